@@ -1,0 +1,25 @@
+"""Builds the site while a wheel is made, so that the wheel needs no Node to be used."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Adds the built site and the word lists to the package."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return  # A checkout uses its own site/ and wordlists/.
+        root = Path(self.root)
+        npm = shutil.which("npm")
+        if npm is None:
+            raise SystemExit("Building the wheel needs Node 20 or later, with npm.")
+        if not (root / "node_modules").is_dir():
+            subprocess.run([npm, "ci", "--include=dev"], cwd=root, check=True)
+        subprocess.run([npm, "run", "build"], cwd=root, check=True)
+        for folder in ("site", "wordlists"):
+            build_data["force_include"][str(root / folder)] = f"mazeladder/data/{folder}"
