@@ -1,0 +1,48 @@
+"""All that JavaScript calls. A call is named "module.function" after this package's modules."""
+
+import json
+from array import array
+from collections.abc import Generator
+from importlib import import_module
+from typing import Any
+
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job
+
+
+class Call:
+    """One call from the page, which the worker advances a slice at a time."""
+
+    def __init__(self, name: str, arguments: str) -> None:
+        self._job = _run(name, json.loads(arguments))
+        self.buffers: list[array[Any] | bytes | bytearray] = []
+
+    def advance(self) -> str:
+        """JSON with one key: "progress", "result" or "error"."""
+        reply: dict[str, Any]
+        try:
+            reply = {"progress": next(self._job)._asdict()}
+        except StopIteration as stop:
+            reply = {"result": stop.value}
+        except InputError as error:
+            reply = {"error": describe(error)}
+        return json.dumps(reply, default=self._set_aside)
+
+    def _set_aside(self, value: object) -> dict[str, int]:
+        # Arrays cross as raw memory: a hundred times faster than as JSON.
+        if not isinstance(value, array | bytes | bytearray):
+            raise TypeError(f"The page cannot be sent a {type(value).__name__}.")
+        self.buffers.append(value)
+        return {"$buffer": len(self.buffers) - 1}
+
+
+def describe(error: InputError) -> dict[str, str | None]:
+    return {"message": str(error), "field": error.field}
+
+
+def _run(name: str, arguments: dict[str, Any]) -> Job[Any]:
+    module, function = name.split(".")
+    result = getattr(import_module(f"{__name__}.{module}"), function)(**arguments)
+    if isinstance(result, Generator):
+        return (yield from result)
+    return result

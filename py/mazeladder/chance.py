@@ -1,0 +1,32 @@
+"""Random choices that a seed repeats for ever, on every machine."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+class Chance:
+    """Python promises to keep only `Random.random` the same, so all else is built on it."""
+
+    def __init__(self, seed: str) -> None:
+        self.fraction = Random(seed).random
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit` - 1."""
+        return int(self.fraction() * limit)
+
+    def choice(self, items: Sequence[Item]) -> Item:
+        """One of the items."""
+        return items[int(self.fraction() * len(items))]
+
+    def shuffled(self, count: int) -> Iterator[int]:
+        """The numbers below `count` in random order: Fisher and Yates's shuffle, one at a time."""
+        fraction = self.fraction
+        hat = array("i", range(count))
+        for last in range(count - 1, -1, -1):
+            drawn = int(fraction() * (last + 1))
+            yield hat[drawn]
+            hat[drawn] = hat[last]

@@ -1,0 +1,41 @@
+"""Readers for the kinds of value that a field can hold. An empty field is a missing one."""
+
+from collections.abc import Collection
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.links import Fields
+
+_YES = ("1", "yes", "true", "on")
+_NO = ("0", "no", "false", "off")
+
+
+def read_choice(fields: Fields, name: str, choices: Collection[str], default: str) -> str:
+    """One of a few names."""
+    text = fields.get(name, "").strip().lower()
+    if text and text not in choices:
+        raise InputError(
+            f"There is no {name} called {quoted(text)}. Choose from: {', '.join(choices)}.", name
+        )
+    return text or default
+
+
+def read_switch(fields: Fields, name: str, default: bool = False) -> bool:
+    """Yes or no."""
+    text = fields.get(name, "").strip().lower()
+    if text and text not in _YES + _NO:
+        raise InputError(f"{quoted(name)} must be 1 or 0, not {quoted(text)}.", name)
+    return text in _YES if text else default
+
+
+def read_number(fields: Fields, name: str, allowed: range, default: int) -> int:
+    """A whole number."""
+    text = fields.get(name, "").strip()
+    if not text:
+        return default
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and int(text) in allowed):
+        raise InputError(
+            f"{quoted(name)} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}, "
+            f"not {quoted(text)}.",
+            name,
+        )
+    return int(text)

@@ -1,0 +1,1 @@
+"""Algorithms on graphs. Nothing here knows of mazes or words."""

@@ -1,0 +1,43 @@
+"""Long work, cut into slices so that the page can show progress and cancel it."""
+
+from collections import deque
+from collections.abc import Generator
+from itertools import count, islice
+from typing import Any, NamedTuple, TypeVar
+
+Result = TypeVar("Result")
+STEPS_A_SLICE = 10_000
+
+
+class Progress(NamedTuple):
+    doing: str
+    share: float  # from 0 to 1
+
+
+Job = Generator[Progress, None, Result]
+
+
+def finish(job: Generator[Any, None, Result]) -> Result:
+    """Run a job or an algorithm to its end, and give its result."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
+
+
+def in_slices(steps: Generator[Any, None, Result], doing: str, expected: int) -> Job[Result]:
+    """An algorithm that takes about `expected` steps, as a job."""
+    results: list[Result] = []
+
+    def keep_result() -> Generator[Any, None, None]:
+        results.append((yield from steps))
+
+    running = keep_result()
+    for done in count(STEPS_A_SLICE, STEPS_A_SLICE):
+        deque(islice(running, STEPS_A_SLICE), maxlen=0)  # The fastest way to skip items.
+        if results:
+            break
+        yield Progress(doing, min(1.0, done / expected))
+    return results[0]

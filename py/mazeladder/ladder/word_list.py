@@ -1,0 +1,62 @@
+"""A list of words, each with a rank: the lower, the commoner."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Self
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.files import bundled, read_user_file
+from mazeladder.ladder.reading import read_words
+from mazeladder.ladder.spelling import normalise_word
+from mazeladder.ladder.word_graph import WordGraph
+from mazeladder.limits import MOST_WORDS
+
+BUNDLED_LISTS = {"full": "All words", "common": "Everyday words"}
+COMMON_RANK = 35  # Words with a higher rank are rare.
+_OWN_RANK = 10  # Someone who lists a word knows it.
+
+
+class WordList:
+    def __init__(self, title: str, ranks: dict[str, int]) -> None:
+        self.title = title  # as it reads in a sentence
+        self.ranks = ranks
+
+    @classmethod
+    def of_words(cls, title: str, words: Iterable[str]) -> Self:
+        ranks = dict.fromkeys(filter(None, map(normalise_word, words)), _OWN_RANK)
+        if not ranks:
+            raise InputError(f"There are no words in {title}.", "words")
+        if len(ranks) > MOST_WORDS:
+            raise InputError(f"That list is too long. The limit is {MOST_WORDS:,} words.", "words")
+        return cls(title, ranks)
+
+    @cached_property
+    def graph(self) -> WordGraph:
+        return WordGraph(self.ranks)
+
+    def is_rare(self, word: str) -> bool:
+        return self.ranks[word] > COMMON_RANK
+
+    def rarity(self, word: str) -> int:
+        """A cost for which one rarer word outweighs a whole ladder of commoner ones."""
+        return 1 << (2 * self.ranks[word])
+
+
+@cache
+def bundled_list(name: str) -> WordList:
+    """In the file, a line such as "# rank 10" stands above the words of that rank."""
+    text = (bundled("wordlists") / f"{name}.txt").read_text(encoding="utf-8")
+    ranks: dict[str, int] = {}
+    for section in text.split("# rank ")[1:]:
+        rank, *words = section.split()
+        ranks.update(dict.fromkeys(words, int(rank)))
+    return WordList(f"the {name} word list", ranks)
+
+
+def open_word_list(name_or_path: str) -> WordList:
+    """A bundled list by its name, or a user's file."""
+    if name_or_path in BUNDLED_LISTS:
+        return bundled_list(name_or_path)
+    words = read_words(read_user_file(name_or_path))
+    return WordList.of_words(f"the list {quoted(Path(name_or_path).name)}", words)

@@ -1,0 +1,74 @@
+"""Link text to a map of fields, and back. This module knows no feature."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.limits import LONGEST_LINK
+
+Fields = Mapping[str, str]
+
+# The highest `v` that this copy understands.
+LINK_VERSION = 1
+
+
+class Link(NamedTuple):
+    tab: str  # empty if the link names none
+    fields: dict[str, str]
+
+
+def read_link(text: str) -> Link:
+    """Read a whole address, or only its fragment."""
+    if len(text) > LONGEST_LINK:
+        raise InputError(f"This link is too long. The limit is {LONGEST_LINK:,} characters.")
+    before, hash_sign, after = text.strip().partition("#")
+    if not hash_sign and "://" in before:
+        return Link("", {})
+    tab, _, query = (after if hash_sign else before).partition("?")
+    fields = {}
+    # Mail programs turn & into &amp;, sometimes more than once.
+    for pair in re.split(r"&(?:amp;)*", query):
+        name, _, value = pair.partition("=")
+        if name:
+            fields[name.lower()] = _unescape(name, value)
+    _check_version(fields.pop("v", "1"))
+    return Link(tab.strip("/").lower(), fields)
+
+
+def write_link(tab: str, fields: Fields) -> str:
+    """The fragment for these fields. It ends with `v`, which a stray full stop cannot harm."""
+    pairs = [f"{name}={quote(value, safe=',', errors='replace')}" for name, value in fields.items()]
+    return f"#/{tab}?" + "&".join([*pairs, "v=1"])
+
+
+def read_fields(tab: str, link: str, changes: Mapping[str, object]) -> dict[str, str]:
+    """The fields of a link to `tab`, with changes from a form, flags or keywords on top."""
+    named, fields = read_link(link)
+    if named not in ("", tab):
+        raise InputError(f"This is not a {tab} link: it should have #/{tab} in it.")
+    for name, value in changes.items():
+        if value is not None:
+            fields[name] = str(value)
+    return fields
+
+
+def _unescape(name: str, value: str) -> str:
+    try:
+        return unquote(value, errors="strict")
+    except UnicodeDecodeError:
+        raise InputError(
+            f"This link is damaged: its {quoted(name)} part cannot be read. Ask for it again."
+        ) from None
+
+
+def _check_version(text: str) -> None:
+    # What follows the number is the end of a sentence, or a tracker's addition.
+    match = re.match(r"([0-9]{1,9})(?![0-9A-Za-z]|\.[0-9])", text)
+    if not match or int(match[1]) < 1:
+        raise InputError(f"This link is damaged: {quoted(text)} is not a version number.")
+    if int(match[1]) > LINK_VERSION:
+        raise InputError(
+            "This copy of Mazes & Ladders is too old for this link. Open it in a newer copy."
+        )

@@ -1,0 +1,1 @@
+"""Mazes: cells, the walls between them, and the passages that join them into chambers."""

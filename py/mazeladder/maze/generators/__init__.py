@@ -1,0 +1,34 @@
+"""The table of algorithms that make mazes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazeladder.chance import Chance
+from mazeladder.graph.disjoint_sets import DisjointSets
+from mazeladder.maze.generators.kruskal import kruskal
+from mazeladder.maze.maze import Maze, Steps
+
+
+class Algorithm(NamedTuple):
+    label: str
+    about: str
+    function: Callable[..., Steps]
+    uses_chambers: bool = False  # The function takes disjoint sets as well.
+    steps_a_cell: float = 2  # roughly, for the progress bar
+
+    def steps(self, maze: Maze, chance: Chance, chambers: DisjointSets | None = None) -> Steps:
+        """Start on a maze with every wall standing. A watcher may bring its own chambers."""
+        if self.uses_chambers:
+            return self.function(maze, chance, chambers or DisjointSets(maze.grid.places))
+        return self.function(maze, chance)
+
+
+ALGORITHMS = {
+    "kruskal": Algorithm(
+        "Kruskal",
+        "Looks at every wall once, in random order, and removes it if it divides two chambers. "
+        "Many short dead ends.",
+        kruskal,
+        uses_chambers=True,
+    ),
+}

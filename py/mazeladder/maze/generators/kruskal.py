@@ -1,0 +1,19 @@
+"""Kruskal's algorithm. A chamber is a set of cells that passages already join."""
+
+from mazeladder.chance import Chance
+from mazeladder.graph.disjoint_sets import DisjointSets
+from mazeladder.maze.maze import Maze, Steps
+
+
+def kruskal(maze: Maze, chance: Chance, chambers: DisjointSets) -> Steps:
+    """Remove each wall that divides two chambers."""
+    first, second = maze.grid.first, maze.grid.second
+    for wall in chance.shuffled(maze.grid.wall_count):
+        a = chambers.find(first[wall])
+        b = chambers.find(second[wall])
+        if a != b:
+            chambers.union_roots(a, b)
+            maze.standing[wall] = False
+            yield "remove", wall
+        else:
+            yield "keep", wall

@@ -1,0 +1,69 @@
+"""A grid is a graph with geometry: numbered cells, numbered walls, and where they all lie."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """Where a grid lies, with y downwards and corridors about 1 wide.
+
+    The arrays are flat, so that a million walls reach the page in a few milliseconds.
+    """
+
+    width: float
+    height: float
+    corners: array[float]  # x, y of each corner
+    centres: array[float]  # x, y of each cell
+    wall_ends: array[int]  # two corners for each wall
+    rim_ends: array[int]  # two corners for each piece of the outer wall
+    rim_cells: array[int]  # the cell inside each piece of the outer wall
+    outlines: array[int]  # the corners round each cell, clockwise, cell after cell
+    outline_starts: array[int]  # where each cell begins in `outlines`, and then the end
+
+    def corner(self, number: int) -> Point:
+        return self.corners[2 * number], self.corners[2 * number + 1]
+
+    def centre(self, cell: int) -> Point:
+        return self.centres[2 * cell], self.centres[2 * cell + 1]
+
+    def rim_middle(self, piece: int) -> Point:
+        (x1, y1), (x2, y2) = map(self.corner, self.rim_ends[2 * piece : 2 * piece + 2])
+        return (x1 + x2) / 2, (y1 + y2) / 2
+
+
+class Grid(ABC):
+    """Wall number `w` lies between the cells `first[w]` and `second[w]`, the lower one first.
+
+    Mazes are made by drawing wall and cell numbers, so a shape's numbering can never change.
+    """
+
+    shape: str
+    columns: int
+    rows: int
+    places: int  # Every cell number is below this.
+    cells: Sequence[int]  # in rising order
+    first: array[int]
+    second: array[int]
+
+    @property
+    def wall_count(self) -> int:
+        return len(self.first)
+
+    @abstractmethod
+    def sides(self, cell: int) -> Sequence[tuple[int, int]]:
+        """Each wall of a cell, with the cell behind it."""
+
+    @abstractmethod
+    def _measure(self) -> Geometry: ...
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        return self._measure()

@@ -1,0 +1,49 @@
+"""A maze is a grid, one flag a wall, and two ends."""
+
+from collections.abc import Generator
+from hashlib import sha256
+
+from mazeladder.maze.grid import Grid
+
+# A generator yields what it has just done, and to which wall or cell.
+Steps = Generator[tuple[str, int], None, None]
+
+# No vowels and no look-alikes. Digits part the letters, so a code cannot spell anything.
+_DIGITS, _LETTERS = "23456789", "CDFHJKMNPQRTVWX"
+
+
+class Maze:
+    """A new maze has every wall standing."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.standing = bytearray([True]) * grid.wall_count
+        self.start = grid.cells[0]
+        self.end = grid.cells[-1]
+
+    def neighbors(self, cell: int) -> list[int]:
+        """The cells one step away, with no wall between."""
+        standing = self.standing
+        return [behind for wall, behind in self.grid.sides(cell) if not standing[wall]]
+
+    def doors(self) -> tuple[int | None, int | None]:
+        """The pieces of outer wall left open: highest at the start, lowest at the end."""
+        geometry = self.grid.geometry
+
+        def from_top_to_bottom(cell: int) -> list[int]:
+            pieces = [piece for piece, inside in enumerate(geometry.rim_cells) if inside == cell]
+            return sorted(pieces, key=lambda piece: geometry.rim_middle(piece)[::-1])
+
+        ways_in, ways_out = from_top_to_bottom(self.start), from_top_to_bottom(self.end)
+        return (ways_in[0] if ways_in else None, ways_out[-1] if ways_out else None)
+
+    def code(self) -> str:
+        """Six characters that tell this maze from others, to match a sheet with its key."""
+        grid = self.grid
+        name = f"{grid.shape} {grid.columns} {grid.rows} {len(grid.cells)} {self.start} {self.end}"
+        number = int.from_bytes(sha256(name.encode() + self.standing).digest(), "big")
+        code = ""
+        for alphabet in (_DIGITS, _LETTERS, _LETTERS) * 2:
+            number, index = divmod(number, len(alphabet))
+            code += alphabet[index]
+        return code
