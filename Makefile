@@ -1,0 +1,59 @@
+# `make serve` and `make test` do all the set-up that they need.
+
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: serve test site lint format browser wheel wordlists screenshot clean
+
+serve: site $(BIN)/mazeladder
+	$(BIN)/mazeladder serve --port $(PORT)
+
+test: lint browser
+	$(BIN)/pytest -n 2 --dist worksteal
+
+site: node_modules/.package-lock.json
+	npm run --silent build
+
+# The type checker reads the catalogue that building the site writes.
+lint: site $(BIN)/pytest
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: node_modules/.package-lock.json $(BIN)/pytest
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+browser: $(BIN)/pytest
+	$(BIN)/python -m tools.chromium
+
+wheel: $(BIN)/mazeladder
+	$(BIN)/pip wheel --no-deps --wheel-dir dist .
+
+wordlists: node_modules/.package-lock.json $(BIN)/mazeladder
+	$(BIN)/python -m tools.wordlists.build
+
+screenshot: site browser
+	$(BIN)/python -m tools.screenshot
+
+clean:
+	rm -rf .venv node_modules build dist site
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --include=dev
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+	$(PYTHON) -m venv .venv
+
+$(BIN)/mazeladder: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(BIN)/pytest: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@

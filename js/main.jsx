@@ -1,0 +1,52 @@
+// The page: a header, and the tab that the address names.
+
+import "./ui/theme.css";
+import "./ui/layout.css";
+import "./ui/controls.css";
+import { render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { LadderTab } from "./ladder/ladder-tab.jsx";
+import { MazeTab } from "./maze/maze-tab.jsx";
+import { OfflineStatus, saveForOfflineUse } from "./offline/offline.jsx";
+import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
+import { useStore } from "./ui/store.js";
+
+/** @type {Record<string, import("preact").FunctionComponent>} */
+const VIEWS = { maze: MazeTab, ladder: LadderTab };
+
+function App() {
+  const links = useStore(lastLinks);
+  const current = tabOf(useStore(visited));
+  const Tab = VIEWS[current];
+  useLayoutEffect(() => {
+    document.title = `${TABS[current]} · Mazes & Ladders`;
+  }, [current]);
+  return (
+    <>
+      <header class="masthead">
+        <h1>Mazes &amp; Ladders</h1>
+        <nav aria-label="Tabs">
+          {Object.entries(TABS).map(([name, label]) => (
+            <a
+              key={name}
+              href={links[name] ?? `#/${name}`}
+              aria-current={name === current ? "page" : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <Tab />
+      <footer class="colophon">
+        <OfflineStatus />
+        <a href="notices.txt">Licences</a>
+      </footer>
+    </>
+  );
+}
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+root.replaceChildren();
+render(<App />, root);
+saveForOfflineUse();

@@ -1,0 +1,162 @@
+// Draws the parts of a wall list on a canvas, in device pixels.
+
+/**
+ * @typedef {{ cell: number, door: number | null }} End A door is a piece of the rim.
+ * @typedef {object} Drawing Python's Geometry, with one flag a wall.
+ * @property {string} shape
+ * @property {number} width
+ * @property {number} height
+ * @property {Float32Array} corners
+ * @property {Float32Array} centres
+ * @property {Int32Array} wallEnds
+ * @property {Int32Array} rimEnds
+ * @property {Int32Array} outlines
+ * @property {Int32Array} outlineStarts
+ * @property {Uint8Array} standing
+ * @property {End} start
+ * @property {End} end
+ *
+ * @typedef {{ scale: number, left: number, top: number }} Placement of a drawing on a canvas
+ */
+
+export class Pen {
+  /** @type {Map<string, string>} */
+  #colours = new Map();
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Drawing} drawing
+   * @param {Placement} placement
+   */
+  constructor(context, drawing, { scale, left, top }) {
+    this.context = context;
+    this.drawing = drawing;
+    this.scale = scale;
+    this.left = left;
+    this.top = top;
+    this.ratio = devicePixelRatio;
+    this.isSquare = drawing.shape === "square";
+    this.wallWidth = Math.max(1, Math.round(Math.min(scale / 10, 5 * this.ratio)));
+    // A line of odd width is crisp only if it runs through the middle of pixels.
+    this.nudge = (this.wallWidth % 2) / 2;
+  }
+
+  /** @param {string} name of a colour in theme.css */
+  colour(name) {
+    const colour =
+      this.#colours.get(name) ??
+      getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+    this.#colours.set(name, colour);
+    return colour;
+  }
+
+  /** @param {number} corner */
+  x(corner) {
+    const x = this.left + this.drawing.corners[2 * corner] * this.scale;
+    return this.isSquare ? Math.round(x) + this.nudge : x;
+  }
+
+  /** @param {number} corner */
+  y(corner) {
+    const y = this.top + this.drawing.corners[2 * corner + 1] * this.scale;
+    return this.isSquare ? Math.round(y) + this.nudge : y;
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {[number, number]}
+   */
+  centre(cell) {
+    const { centres } = this.drawing;
+    return [
+      this.left + centres[2 * cell] * this.scale + this.nudge,
+      this.top + centres[2 * cell + 1] * this.scale + this.nudge,
+    ];
+  }
+
+  /**
+   * @param {Int32Array} ends wallEnds or rimEnds
+   * @param {number} index
+   * @returns {[number, number]}
+   */
+  middle(ends, index) {
+    const [a, b] = [ends[2 * index], ends[2 * index + 1]];
+    return [(this.x(a) + this.x(b)) / 2, (this.y(a) + this.y(b)) / 2];
+  }
+
+  /**
+   * Draws some of a list of walls.
+   * @param {Int32Array} ends wallEnds or rimEnds
+   * @param {(index: number) => unknown} isDrawn
+   * @param {{ colour?: string, width?: number, from?: number, to?: number }} [options]
+   */
+  walls(ends, isDrawn, { colour = "ink", width = this.wallWidth, from = 0, to = Infinity } = {}) {
+    const { context } = this;
+    const { width: right, height: bottom } = context.canvas;
+    const reach = 2 * this.scale + width;
+    context.fillStyle = context.strokeStyle = this.colour(colour);
+    context.lineWidth = width;
+    context.lineCap = "round";
+    context.beginPath();
+    let pending = 0;
+    for (let index = from; index < Math.min(to, ends.length / 2); index++) {
+      if (!isDrawn(index)) continue;
+      const a = ends[2 * index];
+      const b = ends[2 * index + 1];
+      const x = this.x(a);
+      const y = this.y(a);
+      if (x < -reach || y < -reach || x > right + reach || y > bottom + reach) continue;
+      if (this.isSquare) {
+        const across = this.x(b) - x;
+        const down = this.y(b) - y;
+        context.fillRect(
+          x + Math.min(across, 0) - width / 2,
+          y + Math.min(down, 0) - width / 2,
+          Math.abs(across) + width,
+          Math.abs(down) + width,
+        );
+        continue;
+      }
+      context.moveTo(x, y);
+      context.lineTo(this.x(b), this.y(b));
+      // One huge path is far slower than many small ones.
+      if (++pending % 200 === 0) {
+        context.stroke();
+        context.beginPath();
+      }
+    }
+    context.stroke();
+  }
+
+  /**
+   * A line through some points.
+   * @param {[number, number][]} points
+   * @param {string} colour
+   * @param {number} width
+   */
+  line(points, colour, width) {
+    const { context } = this;
+    context.strokeStyle = this.colour(colour);
+    context.lineWidth = width;
+    context.lineCap = context.lineJoin = "round";
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.stroke();
+  }
+
+  /**
+   * @param {string} words
+   * @param {[number, number]} at
+   * @param {number} size in device pixels
+   * @param {string} colour
+   * @param {CanvasTextAlign} align
+   */
+  text(words, [x, y], size, colour, align = "center") {
+    const { context } = this;
+    context.font = `600 ${size}px system-ui, sans-serif`;
+    context.textAlign = align;
+    context.textBaseline = "middle";
+    context.fillStyle = this.colour(colour);
+    context.fillText(words, x, y);
+  }
+}

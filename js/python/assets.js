@@ -1,0 +1,65 @@
+// Fetches the files that Python needs.
+
+import { Failure } from "./failure.js";
+
+const STALL_SECONDS = 30;
+
+/**
+ * @param {string} name a key of ASSETS
+ * @param {(bytes: number) => void} [onBytes] told the size of each piece as it arrives
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export async function loadAsset(name, onBytes) {
+  const { url, size } = ASSETS[name];
+  const stalled = new AbortController();
+  let timer = 0;
+  const stillAlive = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stalled.abort(), STALL_SECONDS * 1000);
+  };
+  /** @param {string} why */
+  const failure = (why) => new Failure(`The file ${name} did not arrive: ${why}`);
+  try {
+    stillAlive();
+    const cache = spoilt.has(name) ? "reload" : "default";
+    spoilt.add(name);
+    const response = await fetch(url, { signal: stalled.signal, cache });
+    if (!response.ok || !response.body) {
+      throw failure(
+        `the server answered ${response.status}. If the site was just updated, reload the page.`,
+      );
+    }
+    const bytes = new Uint8Array(size);
+    const reader = response.body.getReader();
+    let received = 0;
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      if (received + piece.value.length <= size) bytes.set(piece.value, received);
+      received += piece.value.length;
+      onBytes?.(piece.value.length);
+      stillAlive();
+    }
+    if (received !== size) throw failure("it was cut short or changed on the way.");
+    spoilt.delete(name);
+    return bytes;
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw failure(
+      stalled.signal.aborted
+        ? `nothing came for ${STALL_SECONDS} seconds.`
+        : "the connection was lost. Check the network.",
+    );
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Files whose last fetch failed, and whose copy in the browser's cache may be bad. */
+const spoilt = new Set();
+
+/** @param {string} name of a script in ASSETS */
+export function startWorker(name) {
+  // A worker made from a blob inherits the page's security policy; one loaded by URL does not.
+  const source = `import ${JSON.stringify(new URL(ASSETS[name].url, location.href).href)};`;
+  const blob = new Blob([source], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(blob), { type: "module" });
+}

@@ -1,0 +1,33 @@
+// Starts Pyodide inside a worker, from bytes that the page has already fetched.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} wasm
+ * @param {Uint8Array<ArrayBuffer>} zip the standard library and our package
+ */
+export async function boot(wasm, zip) {
+  // Pyodide fetches its two files itself. Answering here means that no server can get them wrong.
+  globalThis.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(zip);
+  // If the wasm is refused, Pyodide only logs it and never settles.
+  const refused = new Promise((_, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const started = instantiate(source, imports);
+      started.catch(reject);
+      return started;
+    };
+  });
+  const nowhere = "https://pyodide.invalid/";
+  const loading = loadPyodide({
+    indexURL: nowhere,
+    packageBaseUrl: nowhere,
+    lockFileContents: PYODIDE_LOCK,
+    createPyodideModule,
+  });
+  return Promise.race([loading, /** @type {Promise<never>} */ (refused)]);
+}

@@ -1,0 +1,158 @@
+// The page's side of the worker: starts Python when it is needed, and again after a failure.
+
+import { Store } from "../ui/store.js";
+import { loadAsset, startWorker } from "./assets.js";
+import { Failure, Refusal } from "./failure.js";
+
+/**
+ * @typedef {{ doing: string, share: number | null }} Progress
+ * @typedef {object} CallOptions
+ * @property {AbortSignal} [signal] cancels the call
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {string[]} [needs] assets that the call reads as files
+ * @typedef {object} Waiting
+ * @property {(result: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {(progress: Progress) => void} [onProgress]
+ */
+
+const SILENCE_SECONDS = 60;
+
+/** How far Python is with starting; null when it is not starting. */
+export const starting = new Store(/** @type {Progress | null} */ (null));
+
+/** One worker, from its start to its death. */
+class Python {
+  /** @type {Map<number, Waiting>} Call 0 is the start itself. */
+  #waiting = new Map();
+  /** @type {Map<string, Promise<void>>} */
+  #files = new Map();
+  #lastId = 0;
+  #silentSeconds = 0;
+  #watchdog = 0;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Failure | undefined} */
+  failure;
+
+  constructor() {
+    this.started = new Promise((resolve, reject) => this.#waiting.set(0, { resolve, reject }));
+    this.#start().catch((error) => this.#die(error.message));
+  }
+
+  async #start() {
+    if (typeof WebAssembly !== "object")
+      throw new Error("This browser has WebAssembly turned off.");
+    const worker = startWorker("worker.js");
+    this.#worker = worker;
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = (event) => this.#die(event.message || "The file worker.js did not load.");
+    const names = ["python.wasm", "python.zip"];
+    const total = ASSETS[names[0]].size + ASSETS[names[1]].size;
+    let received = 0;
+    /** @param {number} bytes */
+    const count = (bytes) => {
+      received += bytes;
+      if (!this.failure) starting.set({ doing: "Loading", share: (0.9 * received) / total });
+    };
+    count(0);
+    const [wasm, zip] = await Promise.all(names.map((name) => loadAsset(name, count)));
+    if (this.failure) return;
+    starting.set({ doing: "Starting Python", share: 0.9 });
+    worker.postMessage({ type: "start", wasm, zip }, [wasm.buffer, zip.buffer]);
+    // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
+    this.#watchdog = window.setInterval(() => {
+      this.#silentSeconds = this.#waiting.size ? this.#silentSeconds + 1 : 0;
+      if (this.#silentSeconds > SILENCE_SECONDS) this.#die("It gave no answer for a minute.");
+    }, 1000);
+  }
+
+  /** @param {{ started?: true, crashed?: string, id: number, reply: string, buffers: unknown[] }} message */
+  #receive({ started, crashed, id, reply, buffers }) {
+    this.#silentSeconds = 0;
+    if (crashed) return this.#die(crashed);
+    if (started) starting.set(null);
+    const call = this.#waiting.get(started ? 0 : id);
+    if (!call) return;
+    const { progress, result, error } = started ? /** @type {any} */ ({}) : revive(reply, buffers);
+    if (progress) return call.onProgress?.(progress);
+    this.#waiting.delete(started ? 0 : id);
+    if (error) call.reject(new Refusal(error));
+    else call.resolve(result);
+  }
+
+  /** @param {string} why */
+  #die(why) {
+    if (this.failure) return;
+    const what = this.#waiting.has(0) ? "Python could not start." : "Python stopped.";
+    this.failure = new Failure(`${what} ${why}`);
+    this.#worker?.terminate();
+    clearInterval(this.#watchdog);
+    starting.set(null);
+    for (const call of this.#waiting.values()) call.reject(this.failure);
+  }
+
+  /** @param {string} name of an asset */
+  #provide(name) {
+    const sent =
+      this.#files.get(name) ??
+      loadAsset(name).then((bytes) =>
+        this.#worker?.postMessage({ type: "file", path: `/data/${name}`, bytes }, [bytes.buffer]),
+      );
+    this.#files.set(name, sent);
+    sent.catch(() => this.#files.delete(name));
+    return sent;
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} args
+   * @param {CallOptions} options
+   */
+  async call(name, args, { signal, onProgress, needs = [] }) {
+    await this.started;
+    await Promise.all(needs.map((asset) => this.#provide(asset)));
+    signal?.throwIfAborted();
+    if (this.failure) throw this.failure;
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { resolve, reject, onProgress });
+      this.#worker?.postMessage({ type: "call", id, name, arguments: JSON.stringify(args) });
+      signal?.addEventListener("abort", () => {
+        if (this.#waiting.delete(id)) this.#worker?.postMessage({ type: "cancel", id });
+        reject(signal.reason);
+      });
+    });
+  }
+}
+
+/**
+ * Puts a reply's arrays back where Python set them aside.
+ * @param {string} reply
+ * @param {unknown[]} buffers
+ */
+function revive(reply, buffers) {
+  /** @param {any} value */
+  const restore = (value) => {
+    if (typeof value !== "object" || value === null) return value;
+    if ("$buffer" in value) return buffers[value.$buffer];
+    for (const key of Object.keys(value)) value[key] = restore(value[key]);
+    return value;
+  };
+  return buffers.length ? restore(JSON.parse(reply)) : JSON.parse(reply);
+}
+
+/** @type {Python | undefined} */
+let python;
+
+/**
+ * Calls a function in mazeladder.bridge. Rejects with a Refusal or a Failure.
+ * @param {string} name such as "maze.show"
+ * @param {object} args by name
+ * @param {CallOptions} [options]
+ * @returns {Promise<any>}
+ */
+export function callPython(name, args, options = {}) {
+  if (!python || python.failure) python = new Python();
+  return python.call(name, args, options);
+}

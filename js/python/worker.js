@@ -1,0 +1,88 @@
+// Runs calls to mazeladder.bridge, a slice at a time, so that they can be cancelled.
+
+import { boot } from "./boot.js";
+
+/**
+ * @typedef {{ type: "start", wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer> }
+ *   | { type: "file", path: string, bytes: Uint8Array }
+ *   | { type: "call", id: number, name: string, arguments: string }
+ *   | { type: "cancel", id: number }} Request
+ */
+
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+/** @type {any} */
+let bridge;
+/** The calls that the page still wants. @type {Set<number>} */
+const wanted = new Set();
+
+/** @param {MessageEvent<Request>} event */
+self.onmessage = async ({ data }) => {
+  try {
+    if (data.type === "start") {
+      pyodide = await boot(data.wasm, data.zip);
+      bridge = pyodide.pyimport("mazeladder.bridge");
+      self.postMessage({ started: true });
+    } else if (data.type === "file") {
+      pyodide.FS.mkdirTree(data.path.slice(0, data.path.lastIndexOf("/")));
+      pyodide.FS.writeFile(data.path, data.bytes);
+    } else if (data.type === "call") {
+      await run(data.id, data.name, data.arguments);
+    } else {
+      wanted.delete(data.id);
+    }
+  } catch (error) {
+    console.error(error);
+    // The last line of a Python traceback says what happened.
+    self.postMessage({ crashed: String(error).trim().split("\n").at(-1) });
+  }
+};
+
+/**
+ * @param {number} id
+ * @param {string} name
+ * @param {string} json the arguments
+ */
+async function run(id, name, json) {
+  wanted.add(id);
+  const call = bridge.Call(name, json);
+  for (await readMessages(); wanted.has(id); await readMessages()) {
+    const reply = call.advance();
+    const buffers = takeBuffers(call);
+    self.postMessage({ id, reply, buffers }, { transfer: buffers.map((array) => array.buffer) });
+    if (!reply.startsWith('{"progress"')) wanted.delete(id);
+  }
+  call.destroy();
+}
+
+/**
+ * Copies a reply's arrays out of Python's memory.
+ * @param {any} call
+ * @returns {Uint8Array<ArrayBuffer>[]} or typed arrays of other kinds
+ */
+function takeBuffers(call) {
+  const list = call.buffers;
+  const copies = Array.from({ length: list.length }, (_, index) => {
+    const proxy = list.get(index);
+    const view = proxy.getBuffer();
+    const copy = view.data.slice();
+    view.release();
+    proxy.destroy();
+    return copy;
+  });
+  list.destroy();
+  return copies;
+}
+
+const channel = new MessageChannel();
+/** @type {((value?: unknown) => void)[]} */
+const waiting = [];
+channel.port1.onmessage = () => waiting.shift()?.();
+
+/** Lets waiting messages in. A timer would do too, but adds four milliseconds. */
+function readMessages() {
+  return new Promise((resolve) => {
+    waiting.push(resolve);
+    channel.port2.postMessage(null);
+  });
+}

@@ -1,0 +1,48 @@
+// The address bar. Python reads and writes links; this only stores them and sees which tab they name.
+
+import { Store } from "./store.js";
+
+/** @type {Record<string, string>} */
+export const TABS = { maze: "Maze", ladder: "Ladder" };
+
+/** The fragment that the user last went to: by a link, Back, Forward or the address bar. */
+export const visited = new Store(location.hash);
+
+/** Where each tab was left, so that coming back finds the same thing. */
+export const lastLinks = new Store(/** @type {Record<string, string>} */ ({}));
+
+let known = location.hash;
+
+for (const type of ["popstate", "hashchange"]) {
+  addEventListener(type, () => {
+    if (location.hash === known) return;
+    known = location.hash;
+    visited.set(known);
+  });
+}
+
+/**
+ * The Maze tab takes a link that names no known tab, and Python says what is wrong with it.
+ * @param {string} link
+ */
+export function tabOf(link) {
+  const name = link.match(/^#\/?([a-z]*)/i)?.[1].toLowerCase() ?? "";
+  return Object.hasOwn(TABS, name) ? name : "maze";
+}
+
+/**
+ * Makes the address describe what is on screen.
+ * @param {string} link
+ * @param {"push" | "replace"} how whether Back should return to what was there before
+ */
+export function setAddress(link, how) {
+  if (link !== location.hash) {
+    try {
+      history[`${how}State`](null, "", link);
+    } catch {
+      // Safari allows a hundred changes in ten seconds. The next one will catch up.
+    }
+  }
+  known = location.hash;
+  lastLinks.set({ ...lastLinks.value, [tabOf(link)]: link });
+}

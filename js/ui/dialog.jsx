@@ -1,0 +1,31 @@
+// A box in front of the page. It is open for as long as it is rendered.
+
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * @param {object} props
+ * @param {string} props.title
+ * @param {() => void} props.onClose
+ * @param {import("preact").ComponentChildren} props.children
+ * @param {string} [props.kind] a class for its own styles
+ */
+export function Dialog({ title, onClose, children, kind }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close(); // Closing gives the focus back.
+  }, []);
+  return (
+    <dialog ref={dialog} class={kind} aria-labelledby={id} onClose={onClose}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        <button type="button" onClick={onClose}>
+          Close
+        </button>
+      </header>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,150 @@
+// Ties a tab to the address: a link or a change of settings goes to Python, and a view comes back.
+
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { callPython } from "../python/client.js";
+import { asProblem } from "../python/failure.js";
+import { setAddress, tabOf, visited } from "./address.js";
+import { beginWork, setFailed } from "./page-state.js";
+import { Store, useStore } from "./store.js";
+
+/**
+ * @typedef {Record<string, string>} Fields
+ * @typedef {import("../python/failure.js").Problem} Problem
+ * @typedef {{ link: string, fields: Fields, problem?: Problem }} View
+ * @typedef {{ link: string, changes: Fields, how: "push" | "replace" }} Request
+ * @typedef {{ needs?: string[] }} TabOptions
+ */
+
+/**
+ * @template {View} V
+ * @typedef {object} TabState
+ * @property {V | null} view what is on screen
+ * @property {Request | null} request what is being worked on
+ * @property {import("../python/client.js").Progress | null} progress
+ * @property {Problem | null} problem
+ */
+
+/** @template {View} V */
+export class LinkedView {
+  #abort = new AbortController();
+  #endWork = () => {};
+  /** @type {Request} */
+  #latest;
+
+  /**
+   * @param {string} tab
+   * @param {TabOptions} options
+   */
+  constructor(tab, options) {
+    this.tab = tab;
+    this.options = options;
+    this.#latest = { link: "", changes: {}, how: "replace" };
+    /** @type {TabState<V>} */
+    const empty = { view: null, request: null, progress: null, problem: null };
+    this.state = new Store(empty);
+  }
+
+  /** @param {string} link */
+  open = (link) => this.#show({ link, changes: {}, how: "replace" });
+
+  /**
+   * Changes some fields; an empty value resets one. Changes still on their way are kept.
+   * @param {Fields} changes
+   * @param {"push" | "replace"} how
+   */
+  change = (changes, how = "push") => {
+    const { request, view } = this.state.value;
+    const link = request?.link ?? view?.link ?? "";
+    return this.#show({ link, changes: { ...request?.changes, ...changes }, how });
+  };
+
+  retry = () => this.#show(this.#latest);
+
+  cancel = () => {
+    this.#abort.abort();
+    const { view } = this.state.value;
+    if (view) setAddress(view.link, "replace");
+    const stopped = { message: "Stopped before it was finished.", canRetry: true };
+    this.#update({ request: null, progress: null, problem: view ? null : stopped });
+  };
+
+  /** Called once a state is on screen. */
+  rendered() {
+    const { request, problem } = this.state.value;
+    setFailed(Boolean(problem));
+    if (!request) this.#endWork();
+  }
+
+  /** Another tab is about to take over. The page is not ready until it has. */
+  leave() {
+    this.close();
+    this.#endWork = beginWork();
+    this.#update({ request: this.#latest });
+  }
+
+  close() {
+    this.#abort.abort();
+    this.#endWork();
+  }
+
+  /** @param {Request} request */
+  async #show(request) {
+    this.close(); // So a stale answer can never replace a newer one.
+    this.#abort = new AbortController();
+    this.#endWork = beginWork();
+    this.#latest = request;
+    this.#update({ request, progress: null, problem: null });
+    const { signal } = this.#abort;
+    const { link, changes, how } = request;
+    try {
+      /** @type {V} */
+      const view = await callPython(
+        `${this.tab}.show`,
+        { link, changes },
+        { signal, needs: this.options.needs, onProgress: (progress) => this.#update({ progress }) },
+      );
+      if (signal.aborted) return;
+      setAddress(view.link, how);
+      this.#update({ view, request: null, progress: null, problem: view.problem ?? null });
+    } catch (error) {
+      if (signal.aborted) return;
+      // After a bad setting the old view still matches the address. After a bad link it does not.
+      const { view } = this.state.value;
+      const kept = view?.link === location.hash ? view : null;
+      this.#update({ view: kept, request: null, progress: null, problem: asProblem(error) });
+    }
+  }
+
+  /** @param {Partial<TabState<V>>} part */
+  #update(part) {
+    this.state.set({ ...this.state.value, ...part });
+  }
+}
+
+/**
+ * @template {View} V
+ * @param {string} tab
+ * @param {Fields} defaults what the controls show until Python has answered
+ * @param {TabOptions} [options]
+ */
+export function useLinkedView(tab, defaults, options = {}) {
+  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab, options)), []);
+  const state = useStore(linked.state);
+  useLayoutEffect(() => {
+    linked.open(location.hash);
+    const stop = visited.listen((link) => {
+      if (tabOf(link) === tab) linked.open(link);
+      else linked.leave();
+    });
+    return () => {
+      stop();
+      linked.close();
+    };
+  }, []);
+  useLayoutEffect(() => {
+    if (state === linked.state.value) linked.rendered();
+  });
+  /** @type {Fields} */
+  const fields = { ...defaults, ...state.view?.fields, ...state.request?.changes };
+  return { ...state, fields, linked };
+}

@@ -1,0 +1,49 @@
+// The Share button: copies the link, and shows it in case copying is not allowed.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "./dialog.jsx";
+
+/** @param {{ link: string | undefined, label?: string }} props */
+export function Share({ link, label = "Share" }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" disabled={!link} onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && link && <ShareBox link={link} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** @param {{ link: string, onClose: () => void }} props */
+function ShareBox({ link, onClose }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [status, setStatus] = useState("");
+  const address = new URL(link, location.origin + location.pathname).href;
+  useLayoutEffect(() => {
+    // The dialog opens first, so that the input can be selected.
+    queueMicrotask(async () => {
+      const copied = input.current && (await copy(input.current));
+      setStatus(copied ? "Link copied. Paste it anywhere." : "Copy this link to share it.");
+    });
+  }, [address]);
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <p role="status">{status}</p>
+      <input ref={input} readOnly value={address} aria-label="Link" />
+    </Dialog>
+  );
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  input.focus();
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    return document.execCommand("copy"); // Plain http has no clipboard interface.
+  }
+}

@@ -1,0 +1,43 @@
+// The frame of every tab: a picture, and controls beside or below it.
+
+import { FormContext } from "./fields.jsx";
+import { Alert, Working } from "./messages.jsx";
+
+/**
+ * @typedef {import("preact").ComponentChildren} Children
+ * @param {object} props
+ * @param {ReturnType<typeof import("./linked-view.js").useLinkedView<any>>} props.tab
+ * @param {string[]} props.fieldsShown fields whose controls show their own problems
+ * @param {Children} props.controls
+ * @param {Children} props.children the picture
+ * @param {string} [props.kind] a class for the tab's own styles
+ */
+export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
+  const { view, fields, problem, request, progress, linked } = tab;
+  const besideControl = Boolean(view && fieldsShown.includes(problem?.field ?? ""));
+  const form = { fields, view, change: linked.change, problem: besideControl ? problem : null };
+  return (
+    <FormContext.Provider value={form}>
+      <main class={`workspace ${kind}`}>
+        <section class="stage" aria-label="Picture">
+          {!besideControl && <Alert problem={problem} onRetry={linked.retry} />}
+          {children}
+          {request && <Working progress={progress} onCancel={linked.cancel} />}
+        </section>
+        <section class="controls" aria-label="Controls">
+          {controls}
+        </section>
+      </main>
+    </FormContext.Provider>
+  );
+}
+
+/** @param {{ children: Children }} props */
+export function MoreOptions({ children }) {
+  return (
+    <details class="more">
+      <summary>More options</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}

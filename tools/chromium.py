@@ -1,0 +1,52 @@
+"""Finds a Chromium or Chrome for the tests. Run as a program, it gets one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_PROGRAMS = (
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    """The one that CHROMIUM names, or an installed one, or Playwright's own."""
+    candidates = (os.environ.get("CHROMIUM", ""), *_PROGRAMS, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+
+
+def _is_root_on_debian() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        if find_chromium(playwright):
+            return
+    if _is_root_on_debian():
+        subprocess.run(["apt-get", "update"], check=True)
+        subprocess.run(
+            ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"],
+            env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
+            check=True,
+        )
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+// Builds the static site into site/, or into the folder given.
+
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { bundle } from "./bundle.js";
+import { notices } from "./notices.js";
+import { Output } from "./output.js";
+import { POLICY, page } from "./page.js";
+import { buildPython } from "./python.js";
+
+const site = new Output();
+const python = await buildPython();
+mkdirSync("build", { recursive: true });
+writeFileSync("build/catalogue.json", python.catalogue);
+
+const wordLists = readdirSync("wordlists").filter((name) => name.endsWith(".txt"));
+const onDemand = {
+  "worker.js": (await bundle("js/python/worker.js", { PYODIDE_LOCK: python.lock })).script,
+  "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
+  "python.zip": python.zip,
+  ...Object.fromEntries(
+    wordLists.map((name) => [`wordlists/${name}`, readFileSync(`wordlists/${name}`)]),
+  ),
+};
+const ASSETS = Object.fromEntries(
+  Object.entries(onDemand).map(([name, content]) => [name, site.addAsset(name, content)]),
+);
+
+const app = await bundle("js/main.jsx", { ASSETS });
+site.add(
+  "index.html",
+  page([
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+    `<link rel="icon" href="${site.addAsset("icon.svg", readFileSync("js/icon.svg")).url}">`,
+    `<link rel="stylesheet" href="${site.addAsset("app.css", app.styles).url}">`,
+    `<script type="module" src="${site.addAsset("app.js", app.script).url}"></script>`,
+  ]),
+);
+site.add("notices.txt", notices());
+
+const PRECACHE = site.precache();
+site.add("sw.js", (await bundle("js/offline/service-worker.js", { PRECACHE }, "iife")).script);
+site.writeTo(process.argv[2] ?? "site");

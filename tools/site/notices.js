@@ -1,0 +1,28 @@
+// The site's copy of the licences: ours, the word lists', and those of the packages that it holds.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+export function notices() {
+  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  const shipped = Object.keys(packages).filter(
+    (folder) => folder && !packages[folder].dev && existsSync(folder),
+  );
+  const files = [
+    "NOTICES.md",
+    "LICENSE",
+    "wordlists/LICENSE",
+    ...readdirSync("licences").map((name) => `licences/${name}`),
+    ...shipped.flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^licen[cs]e/i.test(name))
+        .map((name) => `${folder}/${name}`),
+    ),
+  ];
+  const rule = "=".repeat(80);
+  const sections = files.map(
+    (file) =>
+      `${rule}\n${file.replace("node_modules/", "")}\n${rule}\n\n${readFileSync(file, "utf8")}`,
+  );
+  // The mark tells browsers that this is UTF-8 when the server does not.
+  return `\ufeff${sections.join("\n")}`;
+}
