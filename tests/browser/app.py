@@ -1,0 +1,74 @@
+"""The page, as the tests drive it."""
+
+from base64 import b64decode
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+
+class App:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.alert = page.get_by_role("alert")
+        self.canvas = page.locator("canvas").first
+
+    def open(self, link="", state="ready"):
+        """The first call loads the page. Later ones are like pasting a link in the address bar."""
+        if self.page.url.startswith(self.url) and link:
+            self.page.evaluate("link => { location.hash = link }", link)
+        else:
+            self.page.goto(self.url + link)
+        return self.settle(state)
+
+    def settle(self, state="ready"):
+        self.page.wait_for_selector("html[data-state=ready], html[data-state=error]")
+        assert self.state == state, self.alert.all_inner_texts()
+        return self
+
+    @property
+    def state(self):
+        return self.page.locator("html").get_attribute("data-state")
+
+    @property
+    def link(self):
+        return self.page.evaluate("location.hash")
+
+    @property
+    def code(self):
+        return self.page.get_by_text("Code ").locator("b").inner_text()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, name, state="ready"):
+        self.button(name).click()
+        return self.settle(state)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def enter(self, label, text, state="ready"):
+        self.field(label).fill(text)
+        self.field(label).press("Enter")
+        return self.settle(state)
+
+    def choose(self, label, value, state="ready"):
+        self.field(label).select_option(value)
+        return self.settle(state)
+
+    def more_options(self):
+        self.page.get_by_text("More options").click()
+        return self
+
+    def ladder(self, name="Ladder"):
+        rungs = self.page.get_by_role("list", name=name, exact=True).get_by_role("listitem")
+        return rungs.all_inner_texts()
+
+    def picture(self):
+        """The canvas's own pixels."""
+        png = b64decode(self.canvas.evaluate("canvas => canvas.toDataURL().split(',')[1]"))
+        return Image.open(BytesIO(png)).convert("RGB")
