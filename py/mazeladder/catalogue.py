@@ -7,6 +7,9 @@ from mazeladder.ladder.word_list import BUNDLED_LISTS
 from mazeladder.limits import LONGEST_SIDE
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.settings import MazeSettings
+from mazeladder.maze.solvers import SOLVERS
+from mazeladder.timeline.ladders import SEARCHES
+from mazeladder.timeline.marks import Shade, Wall, WallMark
 
 
 def catalogue() -> dict[str, Any]:
@@ -15,12 +18,22 @@ def catalogue() -> dict[str, Any]:
             "defaults": {**MazeSettings.from_fields({}).to_fields(), "seed": ""},
             "longestSide": LONGEST_SIDE,
             "algorithms": [
-                {"value": name, "label": algorithm.label, "about": algorithm.about}
+                _choice(name, algorithm) | {"usesChambers": algorithm.uses_chambers}
                 for name, algorithm in ALGORITHMS.items()
             ],
+            "solvers": [_choice(name, solver) for name, solver in SOLVERS.items()],
         },
         "ladder": {
             "defaults": {"from": "", "to": "", "words": DEFAULT_WORDS},
             "lists": [{"value": name, "label": label} for name, label in BUNDLED_LISTS.items()],
+            "solvers": [_choice(name, SOLVERS[name]) for name in SEARCHES],
+        },
+        "marks": {
+            kind.__name__: {mark.name: mark.value for mark in kind}
+            for kind in (Wall, WallMark, Shade)
         },
     }
+
+
+def _choice(name: str, entry: Any) -> dict[str, Any]:
+    return {"value": name, "label": entry.label, "about": entry.about}

@@ -6,7 +6,6 @@ from itertools import count, islice
 from typing import Any, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
-STEPS_A_SLICE = 10_000
 
 
 class Progress(NamedTuple):
@@ -27,7 +26,9 @@ def finish(job: Generator[Any, None, Result]) -> Result:
         return result
 
 
-def in_slices(steps: Generator[Any, None, Result], doing: str, expected: int) -> Job[Result]:
+def in_slices(
+    steps: Generator[Any, None, Result], doing: str, expected: int, slice_size: int = 10_000
+) -> Job[Result]:
     """An algorithm that takes about `expected` steps, as a job."""
     results: list[Result] = []
 
@@ -35,8 +36,8 @@ def in_slices(steps: Generator[Any, None, Result], doing: str, expected: int) ->
         results.append((yield from steps))
 
     running = keep_result()
-    for done in count(STEPS_A_SLICE, STEPS_A_SLICE):
-        deque(islice(running, STEPS_A_SLICE), maxlen=0)  # The fastest way to skip items.
+    for done in count(slice_size, slice_size):
+        deque(islice(running, slice_size), maxlen=0)  # The fastest way to skip items.
         if results:
             break
         yield Progress(doing, min(1.0, done / expected))

@@ -14,6 +14,8 @@ from pathlib import Path
 # Imported inside functions of the standard library, where importing our modules cannot see them.
 _IMPORTED_LATE = ("encodings.utf_8_sig", "encodings.utf_16", "encodings.cp437", "encodings.ascii")
 _NOT_FOR_THE_BROWSER = ("mazeladder.cli", "mazeladder.__main__", "mazeladder.catalogue")
+# The timeline shows the source of these.
+_SHOWN = ("mazeladder/graph/", "mazeladder/maze/generators/", "mazeladder/maze/solvers/")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -35,7 +37,8 @@ def python_zip(source: str) -> bytes:
     files |= {
         name: path.read_bytes() for name, path in ours.items() if _module_name(name) in wanted
     }
-    return _zip({f"{name}c": _compile(name, text) for name, text in files.items()})
+    compiled = {f"{name}c": _compile(name, text) for name, text in files.items()}
+    return _zip(compiled | {name: files[name] for name in files if name.startswith(_SHOWN)})
 
 
 def _module_name(path: str) -> str:

@@ -9,6 +9,7 @@ Neighbors = Callable[[Node], Iterable[Node]]
 
 # A search yields what it has just done and to which node. It returns a path, or None.
 Search = Generator[tuple[str, Node], None, list[Node] | None]
+Trace = Generator[tuple[str, Node], None, list[Node]]
 
 
 def breadth_first(start: Node, goal: Node, neighbors: Neighbors[Node]) -> Search[Node]:
@@ -28,7 +29,31 @@ def breadth_first(start: Node, goal: Node, neighbors: Neighbors[Node]) -> Search
     return None
 
 
-def trace_back(node: Node, came_from: dict[Node, Node]) -> Search[Node]:
+def two_ended(start: Node, goal: Node, neighbors: Neighbors[Node]) -> Search[Node]:
+    """Search from both ends until the searches meet."""
+    from_start, from_goal = {start: start}, {goal: goal}
+    sides = [(deque([start]), from_start), (deque([goal]), from_goal)]
+    while all(queue for queue, _ in sides):
+        sides.sort(key=lambda side: len(side[0]))
+        (queue, came_from), (_, other) = sides  # Shorter queue first.
+        for _ring in range(len(queue)):  # One whole ring.
+            node = queue.popleft()
+            yield "visit", node
+            for neighbor in neighbors(node):
+                if neighbor in other:
+                    came_from[neighbor] = node
+                    yield "meet", neighbor
+                    there = yield from trace_back(neighbor, from_start)
+                    back = yield from trace_back(neighbor, from_goal)
+                    return there + back[-2::-1]
+                if neighbor not in came_from:
+                    came_from[neighbor] = node
+                    queue.append(neighbor)
+                    yield "add", neighbor
+    return None
+
+
+def trace_back(node: Node, came_from: dict[Node, Node]) -> Trace[Node]:
     """Follow the parents from a node back to the start."""
     path = [node]
     while came_from[node] != node:

@@ -10,12 +10,14 @@ from mazeladder.maze.text import TEXT_STYLES
 
 @dataclass(frozen=True)
 class MazeView:
+    mode: str = "look"
     solve: bool = False
     style: str = "blocks"  # of text
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
         return cls(
+            mode=read_choice(fields, "mode", ("look", "watch"), cls.mode),
             solve=read_switch(fields, "solve"),
             style=read_choice(fields, "style", TEXT_STYLES, cls.style),
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.maze.generators.kruskal import kruskal
+from mazeladder.maze.generators.textbook import kruskal_early, smash
 from mazeladder.maze.maze import Maze, Steps
 
 
@@ -14,6 +15,7 @@ class Algorithm(NamedTuple):
     about: str
     function: Callable[..., Steps]
     uses_chambers: bool = False  # The function takes disjoint sets as well.
+    perfect: bool = True  # It leaves exactly one way between any two cells.
     steps_a_cell: float = 2  # roughly, for the progress bar
 
     def steps(self, maze: Maze, chance: Chance, chambers: DisjointSets | None = None) -> Steps:
@@ -30,5 +32,21 @@ ALGORITHMS = {
         "Many short dead ends.",
         kruskal,
         uses_chambers=True,
+    ),
+    "kruskal-early": Algorithm(
+        "Kruskal, stopped early",
+        "Stops as soon as Start and Finish are joined. It makes no loops, but may leave sealed "
+        "rooms that nobody can reach.",
+        kruskal_early,
+        uses_chambers=True,
+        perfect=False,
+    ),
+    "smash": Algorithm(
+        "Smash any wall",
+        "Knocks down random walls, without asking, until Start and Finish are joined. It makes "
+        "loops and leaves sealed rooms.",
+        smash,
+        uses_chambers=True,
+        perfect=False,
     ),
 }

@@ -1,0 +1,1 @@
+"""Records an algorithm as it runs, as changes that the page can play both ways."""

@@ -1,0 +1,67 @@
+"""Records the search for a ladder."""
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.graph.search import breadth_first, trace_back, two_ended
+from mazeladder.jobs import Job, in_slices
+from mazeladder.ladder.answer import Answer
+from mazeladder.ladder.settings import LadderSettings
+from mazeladder.ladder.spelling import changed_letter
+from mazeladder.ladder.word_list import WordList
+from mazeladder.limits import MOST_WATCHED_WORDS
+from mazeladder.timeline.recording import STEPS_A_SLICE, Recording
+from mazeladder.timeline.searching import SearchNarrator, count_visits
+from mazeladder.wording import counted
+
+SEARCHES = {"breadth-first": breadth_first, "two-ended": two_ended}
+
+
+def record_ladder(
+    settings: LadderSettings, words: WordList, answer: Answer, solver: str
+) -> Job[Recording]:
+    question = settings.start, settings.end, words.graph.neighbors
+    visits = {name: count_visits(search(*question))[0] for name, search in SEARCHES.items()}
+    if visits[solver] > MOST_WATCHED_WORDS:
+        raise InputError(f"That is too long to watch. The limit is {MOST_WATCHED_WORDS:,} words.")
+    narrator = _WordNarrator(settings, words, answer, solver)
+    narrator.recording.extras["visits"] = visits
+    narration = narrator.run(SEARCHES[solver](*question), solver == "two-ended")
+    return in_slices(narration, "Recording", 3 * visits[solver], STEPS_A_SLICE)
+
+
+class _WordNarrator(SearchNarrator[str]):
+    noun = "word"
+
+    def __init__(
+        self, settings: LadderSettings, words: WordList, answer: Answer, solver: str
+    ) -> None:
+        super().__init__((SEARCHES[solver], trace_back), settings.start, settings.end)
+        self.neighbors, self.answer = words.graph.neighbors, answer
+        self.places: dict[str, int] = {}
+        self.listed: list[str] = []
+        # For each visited word: the patterns that its letters give, and the words that fit each.
+        self.changes: dict[int, dict[str, list[int]]] = {}
+        self.recording.extras |= {"words": self.listed, "changes": self.changes}
+
+    def place(self, node: str) -> int:
+        if node not in self.places:
+            self.places[node] = len(self.listed)
+            self.listed.append(node)
+        return self.places[node]
+
+    def name(self, node: str) -> str:
+        return quoted(node)
+
+    def looked_around(self, node: str) -> None:
+        patterns = [f"{node[:index]}_{node[index + 1 :]}" for index in range(len(node))]
+        fits: dict[str, list[int]] = {pattern: [] for pattern in patterns}
+        for other in self.neighbors(node):
+            fits[patterns[changed_letter(node, other)]].append(self.place(other))
+        self.changes[self.place(node)] = fits
+
+    def conclusion(self, path: list[str] | None, visited: str) -> str:
+        if path is None:
+            return f"A queue is empty after visiting {visited}, so there is no ladder."
+        sentence = f"It visited {visited}, but the ladder is only {counted(len(path), 'word')}."
+        if path != self.answer.ladder:
+            sentence += f" It is one of {self.answer.count:,} that are equally short."
+        return sentence

@@ -1,0 +1,88 @@
+"""A recording: rows of numbers called tracks, and for each step the changes made to them.
+
+A change holds the old value as well as the new, so it can be undone. Step 0 is the state before
+anything has happened.
+"""
+
+from array import array
+from collections.abc import Iterable
+from typing import Any
+
+from mazeladder.timeline.listing import Listing
+
+STEPS_A_SLICE = 500
+
+
+class Track:
+    """A row of whole numbers. It grows as needed, and starts with zeros unless told otherwise."""
+
+    def __init__(self, recording: "Recording", number: int, values: Iterable[int]) -> None:
+        self._recording, self._number = recording, number
+        self._values = list(values)
+        self.initial = array("i", self._values)
+
+    def __getitem__(self, index: int) -> int:
+        return self._values[index] if index < len(self._values) else 0
+
+    def __setitem__(self, index: int, value: int) -> None:
+        if index >= len(self._values):
+            zeros = [0] * (index + 1 - len(self._values))
+            self._values += zeros
+            self.initial.extend(zeros)
+        if self._values[index] != value:
+            self._recording.changes.extend((self._number, index, self._values[index], value))
+            self._values[index] = value
+
+    def flash(self, index: int, value: int = 1) -> None:
+        """Set a value for the current step only."""
+        self._recording.flashes.append((self, index, self[index]))
+        self[index] = value
+
+
+class Recording:
+    def __init__(self, listing: Listing, counters: dict[str, int]) -> None:
+        self.listing = listing
+        self.changes = array("i")  # track, index, old value, new value; and so on
+        self.flashes: list[tuple[Track, int, int]] = []
+        self.extras: dict[str, Any] = {}  # what a scene needs that never changes
+        self._tracks: dict[str, Track] = {}
+        self._step_ends = array("i")  # where each step's changes end
+        self._lines = array("i")
+        self._sentences: list[str] = []
+        self._counter_names = list(counters)
+        self._counters = self.track("counter", counters.values())
+
+    @property
+    def last_step(self) -> int:
+        return len(self._sentences) - 1
+
+    def track(self, name: str, values: Iterable[int] = ()) -> Track:
+        self._tracks[name] = Track(self, len(self._tracks), values)
+        return self._tracks[name]
+
+    def count(self, counter: str, amount: int = 1) -> int:
+        """Add to a counter, and give its new value."""
+        index = self._counter_names.index(counter)
+        self._counters[index] += amount
+        return self._counters[index]
+
+    def end_step(self, sentence: str, line: int = -1) -> None:
+        """All changes since the last call are one step."""
+        self._step_ends.append(len(self.changes))
+        self._sentences.append(sentence)
+        self._lines.append(line)
+        while self.flashes:
+            track, index, value = self.flashes.pop()
+            track[index] = value
+
+    def for_the_page(self) -> dict[str, Any]:
+        return {
+            "tracks": {name: track.initial for name, track in self._tracks.items()},
+            "changes": self.changes,
+            "stepEnds": self._step_ends,
+            "sentences": self._sentences,
+            "lines": self._lines,
+            "code": self.listing.lines[:-1],
+            "counters": self._counter_names,
+            "extras": self.extras,
+        }
