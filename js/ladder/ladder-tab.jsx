@@ -1,17 +1,23 @@
 // The Ladder tab.
 
 import "./ladder.css";
+import { useState } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
-import { DraftInput, SelectField, useField } from "../ui/fields.jsx";
+import { Code, VisitsChart } from "../timeline/panels.jsx";
+import { usePlayer } from "../timeline/player.js";
+import { Timeline } from "../timeline/timeline.jsx";
+import { ButtonsField, DraftInput, SelectField, useField } from "../ui/fields.jsx";
 import { useLinkedView } from "../ui/linked-view.js";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { Answer } from "./answer.jsx";
+import { WordSearch } from "./word-search.jsx";
 
 /**
  * @typedef {import("../ui/linked-view.js").View & {
  *   answer?: import("./answer.jsx").AnswerData,
  *   noLadder?: string,
+ *   recording?: import("../timeline/player.js").Recording,
  * }} LadderView
  */
 
@@ -20,16 +26,58 @@ const needs = catalogue.ladder.lists.map((list) => `wordlists/${list.value}.txt`
 export function LadderTab() {
   /** @type {ReturnType<typeof useLinkedView<LadderView>>} */
   const tab = useLinkedView("ladder", catalogue.ladder.defaults, { needs });
-  const { view, linked } = tab;
+  const { view, fields, linked } = tab;
+  const player = usePlayer(view?.recording, view?.fields.step);
+  const [autoplay, setAutoplay] = useState(false);
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   const find = (event) => {
     event.preventDefault();
-    const typed = new FormData(event.currentTarget);
-    linked.change({ from: String(typed.get("from")), to: String(typed.get("to")) });
+    linked.change(typedIn(event.currentTarget));
+  };
+  if (view && player) {
+    const { solvers } = catalogue.ladder;
+    const controls = (
+      <>
+        <div class="row">
+          <button type="button" onClick={() => linked.change({ mode: "" })}>
+            Done
+          </button>
+          <Share link={view.link} />
+        </div>
+        <ButtonsField name="solver" label="Search" choices={solvers} />
+        <Code player={player} />
+        <VisitsChart
+          player={player}
+          title="Words visited"
+          solvers={solvers}
+          current={fields.solver}
+        />
+        <form class="row ends" onSubmit={find}>
+          <WordField name="from" label="From" />
+          <WordField name="to" label="To" />
+          <button type="submit">Search</button>
+        </form>
+      </>
+    );
+    return (
+      <Workspace tab={tab} fieldsShown={[]} controls={controls} kind="watching">
+        <WordSearch player={player} />
+        <Timeline
+          player={player}
+          autoplay={autoplay}
+          onRest={(step) => linked.amend({ step: String(step) })}
+        />
+      </Workspace>
+    );
+  }
+  /** @param {MouseEvent & { currentTarget: HTMLButtonElement }} event */
+  const watch = (event) => {
+    setAutoplay(true);
+    linked.change({ ...typedIn(event.currentTarget.form), mode: "watch" });
   };
   const controls = (
     <>
-      <form class="stack" onSubmit={find}>
+      <form id="ends" class="stack" onSubmit={find}>
         <WordField name="from" label="From" />
         <WordField name="to" label="To" />
         <button type="submit" class="primary">
@@ -37,6 +85,9 @@ export function LadderTab() {
         </button>
       </form>
       <div class="row">
+        <button type="button" form="ends" onClick={watch}>
+          Watch
+        </button>
         <Share link={view?.link} />
       </div>
       <MoreOptions>
@@ -55,6 +106,12 @@ export function LadderTab() {
       {view?.problem && <p class="placeholder hint">The ladder will appear here.</p>}
     </Workspace>
   );
+}
+
+/** @param {HTMLFormElement | null} form */
+function typedIn(form) {
+  const typed = new FormData(form ?? undefined);
+  return { from: String(typed.get("from")), to: String(typed.get("to")) };
 }
 
 /** @param {{ name: string, label: string }} props */

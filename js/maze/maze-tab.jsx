@@ -1,81 +1,36 @@
-// The Maze tab.
+// The Maze tab, in whichever mode the link names.
 
 import "./maze.css";
-import { useCallback } from "preact/hooks";
+import { useState } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
-import { TextField } from "../ui/fields.jsx";
+import { usePlayer } from "../timeline/player.js";
 import { useLinkedView } from "../ui/linked-view.js";
-import { Share } from "../ui/share.jsx";
-import { MoreOptions, Workspace } from "../ui/workspace.jsx";
-import { MazeCanvas } from "./maze-canvas.jsx";
-import { paintEnds, paintPath, paintWalls } from "./paint.js";
-import { SizeField } from "./size-field.jsx";
+import { LookMode } from "./look-mode.jsx";
+import { WatchMode } from "./watch-mode.jsx";
 
 /**
  * @typedef {import("../ui/linked-view.js").View & {
  *   code: string,
  *   description: string,
  *   drawing: import("./pen.js").Drawing,
- *   solution: Int32Array | null,
+ *   solution?: Int32Array,
+ *   flaws?: { loops: Int32Array, unreachable: Int32Array },
+ *   recording?: import("../timeline/player.js").Recording,
  * }} MazeView
+ * @typedef {ReturnType<typeof useLinkedView<MazeView>>} Tab
  */
 
 export function MazeTab() {
-  /** @type {ReturnType<typeof useLinkedView<MazeView>>} */
+  /** @type {Tab} */
   const tab = useLinkedView("maze", catalogue.maze.defaults);
-  const { view, fields, linked } = tab;
-  const solved = fields.solve === "1";
-  const controls = (
-    <>
-      <SizeField />
-      <button type="button" class="primary" onClick={() => linked.change({ seed: "", solve: "" })}>
-        New maze
-      </button>
-      <div class="row">
-        <button
-          type="button"
-          aria-pressed={solved}
-          onClick={() => linked.change({ solve: solved ? "" : "1" })}
-        >
-          Solve
-        </button>
-        <Share link={view?.link} />
-      </div>
-      <MoreOptions>
-        <TextField name="seed" label="Seed" hint="The same seed always makes the same maze." />
-      </MoreOptions>
-    </>
-  );
-  return (
-    <Workspace tab={tab} fieldsShown={["size", "seed"]} controls={controls}>
-      {view && <StillMaze view={view} />}
-    </Workspace>
-  );
-}
-
-/** @param {{ view: MazeView }} props */
-function StillMaze({ view }) {
-  const { drawing, solution } = view;
-  const paint = useCallback(
-    /** @param {import("./pen.js").Pen} pen */
-    function* (pen) {
-      yield* paintWalls(pen, drawing.standing);
-      if (solution) yield* paintPath(pen, solution);
-      paintEnds(pen);
-    },
-    [drawing, solution],
-  );
-  return (
-    <>
-      <MazeCanvas drawing={drawing} label={view.description} paint={paint} />
-      <p class="caption">
-        <span>
-          Seed <b>{view.fields.seed}</b>
-        </span>
-        <span>
-          Code <b>{view.code}</b>
-        </span>
-      </p>
-    </>
-  );
+  const { view, linked } = tab;
+  const player = usePlayer(view?.recording, view?.fields.step);
+  const [autoplay, setAutoplay] = useState(false);
+  if (view && player)
+    return <WatchMode tab={tab} view={view} player={player} autoplay={autoplay} />;
+  const watch = () => {
+    setAutoplay(true);
+    linked.change({ mode: "watch", watch: tab.fields.solve === "1" ? "solve" : "" });
+  };
+  return <LookMode tab={tab} onWatch={watch} />;
 }

@@ -9,7 +9,7 @@ const WALLS_A_SLICE = 5000;
  * @param {ArrayLike<number>} standing
  */
 export function* paintWalls(pen, standing) {
-  const { wallEnds, rimEnds, start, end } = pen.drawing;
+  const { wallEnds } = pen.drawing;
   if (pen.scale < 3) {
     yield* shadeWalls(pen, standing);
   } else {
@@ -18,6 +18,12 @@ export function* paintWalls(pen, standing) {
       yield;
     }
   }
+  paintRim(pen);
+}
+
+/** @param {Pen} pen */
+export function paintRim(pen) {
+  const { rimEnds, start, end } = pen.drawing;
   pen.walls(rimEnds, (piece) => piece !== start.door && piece !== end.door);
 }
 
@@ -119,4 +125,42 @@ function paintDoor(pen, { cell, door }, label, way) {
   const [labelX, labelY] = at(16, 0);
   const align = way < 0 ? "left" : "right";
   pen.text(label, [labelX - way * 14 * ratio, labelY], 15 * ratio, "accent", align);
+}
+
+/**
+ * Stripes over cells that cannot be reached.
+ * @param {Pen} pen
+ * @param {Iterable<number>} cells
+ */
+export function* paintUnreachable(pen, cells) {
+  const side = Math.round(8 * pen.ratio);
+  const tile = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const stripes = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
+  stripes.fillStyle = pen.colour("danger-wash");
+  stripes.fillRect(0, 0, side, side);
+  stripes.strokeStyle = pen.colour("danger");
+  stripes.lineWidth = pen.ratio;
+  stripes.moveTo(0, side);
+  stripes.lineTo(side, 0);
+  stripes.stroke();
+  pen.context.fillStyle = /** @type {CanvasPattern} */ (pen.context.createPattern(tile, "repeat"));
+  let painted = 0;
+  for (const cell of cells) {
+    pen.fill(cell);
+    if (++painted % 1000 === 0) yield;
+  }
+}
+
+/**
+ * A ring where each missing wall makes a loop.
+ * @param {Pen} pen
+ * @param {Iterable<number>} walls
+ */
+export function* paintLoops(pen, walls) {
+  let painted = 0;
+  for (const wall of walls) {
+    const at = pen.middle(pen.drawing.wallEnds, wall);
+    pen.circle(at, Math.min(pen.scale / 5, 10 * pen.ratio), "warm", Math.min(pen.scale / 10, 4));
+    if (++painted % 1000 === 0) yield;
+  }
 }

@@ -129,6 +129,62 @@ export class Pen {
   }
 
   /**
+   * Fills a cell with the context's current fill style.
+   * @param {number} cell
+   */
+  fill(cell) {
+    const { context } = this;
+    const { outlines, outlineStarts } = this.drawing;
+    const first = outlineStarts[cell];
+    if (this.isSquare) {
+      const x = this.x(outlines[first]);
+      const y = this.y(outlines[first]);
+      const opposite = outlines[first + 2];
+      context.fillRect(x - this.nudge, y - this.nudge, this.x(opposite) - x, this.y(opposite) - y);
+      return;
+    }
+    context.beginPath();
+    for (let index = first; index < outlineStarts[cell + 1]; index++) {
+      context.lineTo(this.x(outlines[index]), this.y(outlines[index]));
+    }
+    context.fill();
+  }
+
+  /**
+   * A disc, or a ring if it is given a line width.
+   * @param {[number, number]} at
+   * @param {number} radius
+   * @param {string} colour
+   */
+  circle([x, y], radius, colour, lineWidth = 0) {
+    const { context } = this;
+    context.fillStyle = context.strokeStyle = this.colour(colour);
+    context.lineWidth = lineWidth;
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    if (lineWidth) context.stroke();
+    else context.fill();
+  }
+
+  /**
+   * The cell under a point of the canvas, or -1.
+   * @param {number} x
+   * @param {number} y
+   */
+  cellAt(x, y) {
+    const { centres, outlineStarts } = this.drawing;
+    const across = (x - this.left) / this.scale;
+    const down = (y - this.top) / this.scale;
+    let nearest = -1;
+    let least = 0.75 ** 2;
+    for (let cell = 0; cell < outlineStarts.length - 1; cell++) {
+      const distance = (centres[2 * cell] - across) ** 2 + (centres[2 * cell + 1] - down) ** 2;
+      if (distance < least) [nearest, least] = [cell, distance];
+    }
+    return nearest;
+  }
+
+  /**
    * A line through some points.
    * @param {[number, number][]} points
    * @param {string} colour

@@ -106,3 +106,40 @@ export function SelectField({ name, label, choices, onPick }) {
     </div>
   );
 }
+
+/** @param {{ name: string, label: string, usually?: boolean }} props */
+export function SwitchField({ name, label, usually = false }) {
+  const { value, set } = useField(name);
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={value ? value === "1" : usually}
+        onChange={(event) => set(event.currentTarget.checked ? "1" : "0")}
+      />
+      {label}
+    </label>
+  );
+}
+
+/**
+ * A row of buttons, one of them pressed. The first is the default.
+ * @param {{ name: string, label: string, choices: Choice[] }} props
+ */
+export function ButtonsField({ name, label, choices }) {
+  const { value, set } = useField(name);
+  return (
+    <fieldset class="row" aria-label={label}>
+      {choices.map((choice) => (
+        <button
+          key={choice.value}
+          type="button"
+          aria-pressed={choice.value === (value || choices[0].value)}
+          onClick={() => set(choice.value)}
+        >
+          {choice.label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

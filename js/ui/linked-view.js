@@ -28,6 +28,7 @@ import { Store, useStore } from "./store.js";
 export class LinkedView {
   #abort = new AbortController();
   #endWork = () => {};
+  #amendments = 0;
   /** @type {Request} */
   #latest;
 
@@ -58,10 +59,28 @@ export class LinkedView {
     return this.#show({ link, changes: { ...request?.changes, ...changes }, how });
   };
 
+  /**
+   * Notes in the address something that is already on screen, such as the timeline's step.
+   * @param {Fields} changes
+   */
+  amend = async (changes) => {
+    const { request, view } = this.state.value;
+    if (request || !view) return;
+    const turn = ++this.#amendments;
+    const { signal } = this.#abort;
+    const endWork = beginWork();
+    const amended = await callPython("link.amend", { link: view.link, changes }).catch(() => null);
+    if (amended && turn === this.#amendments && !signal.aborted) {
+      setAddress(amended.link, "replace");
+      this.#update({ view: { ...view, ...amended } });
+    }
+    endWork();
+  };
+
   retry = () => this.#show(this.#latest);
 
   cancel = () => {
-    this.#abort.abort();
+    this.#renew();
     const { view } = this.state.value;
     if (view) setAddress(view.link, "replace");
     const stopped = { message: "Stopped before it was finished.", canRetry: true };
@@ -87,10 +106,16 @@ export class LinkedView {
     this.#endWork();
   }
 
+  /** Drops all that is on its way, so that a stale answer can never replace a newer one. */
+  #renew() {
+    this.#abort.abort();
+    this.#abort = new AbortController();
+  }
+
   /** @param {Request} request */
   async #show(request) {
-    this.close(); // So a stale answer can never replace a newer one.
-    this.#abort = new AbortController();
+    this.#renew();
+    this.#endWork();
     this.#endWork = beginWork();
     this.#latest = request;
     this.#update({ request, progress: null, problem: null });

@@ -1,0 +1,85 @@
+// A finished maze, and the few controls of a first visit.
+
+import { useCallback } from "preact/hooks";
+import { Share } from "../ui/share.jsx";
+import { counted } from "../ui/wording.js";
+import { MoreOptions, Workspace } from "../ui/workspace.jsx";
+import { MazeCanvas } from "./maze-canvas.jsx";
+import { MazeOptions } from "./options.jsx";
+import { paintEnds, paintLoops, paintPath, paintUnreachable, paintWalls } from "./paint.js";
+import { SizeField } from "./size-field.jsx";
+
+/** @param {{ tab: import("./maze-tab.jsx").Tab, onWatch: () => void }} props */
+export function LookMode({ tab, onWatch }) {
+  const { view, fields, linked } = tab;
+  const solved = fields.solve === "1";
+  const controls = (
+    <>
+      <SizeField />
+      <button type="button" class="primary" onClick={() => linked.change({ seed: "", solve: "" })}>
+        New maze
+      </button>
+      <div class="row">
+        <button type="button" onClick={onWatch}>
+          Watch
+        </button>
+        <button
+          type="button"
+          aria-pressed={solved}
+          onClick={() => linked.change({ solve: solved ? "" : "1" })}
+        >
+          Solve
+        </button>
+        <Share link={view?.link} />
+      </div>
+      <MoreOptions>
+        <MazeOptions />
+      </MoreOptions>
+    </>
+  );
+  return (
+    <Workspace tab={tab} fieldsShown={["size", "seed"]} controls={controls}>
+      {view && <StillMaze view={view} />}
+    </Workspace>
+  );
+}
+
+/** @param {{ view: import("./maze-tab.jsx").MazeView }} props */
+function StillMaze({ view }) {
+  const { drawing, solution, flaws } = view;
+  const paint = useCallback(
+    /** @param {import("./pen.js").Pen} pen */
+    function* (pen) {
+      if (flaws) yield* paintUnreachable(pen, flaws.unreachable);
+      yield* paintWalls(pen, drawing.standing);
+      if (flaws) yield* paintLoops(pen, flaws.loops);
+      if (solution) yield* paintPath(pen, solution);
+    },
+    [drawing, solution, flaws],
+  );
+  return (
+    <>
+      <MazeCanvas drawing={drawing} label={view.description} paint={paint} overlay={paintEnds} />
+      <p class="caption">
+        <span>
+          Seed <b>{view.fields.seed}</b>
+        </span>
+        <span>
+          Code <b>{view.code}</b>
+        </span>
+        {flaws && (
+          <>
+            <span>
+              <i class="sample loop" />
+              {counted(flaws.loops.length, "loop")}
+            </span>
+            <span>
+              <i class="sample unreachable" />
+              {counted(flaws.unreachable.length, "unreachable cell")}
+            </span>
+          </>
+        )}
+      </p>
+    </>
+  );
+}

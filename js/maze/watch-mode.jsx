@@ -1,0 +1,117 @@
+// Watching a maze being made or solved.
+
+import catalogue from "../../build/catalogue.json";
+import { BarChart, Code, VisitsChart } from "../timeline/panels.jsx";
+import { Timeline } from "../timeline/timeline.jsx";
+import { ButtonsField, SelectField, SwitchField } from "../ui/fields.jsx";
+import { usePythonAnswer } from "../ui/python-answer.js";
+import { Share } from "../ui/share.jsx";
+import { MoreOptions, Workspace } from "../ui/workspace.jsx";
+import { MazeScene } from "./maze-scene.jsx";
+import { MazeOptions } from "./options.jsx";
+import { SizeField } from "./size-field.jsx";
+
+const SUBJECTS = [
+  { value: "make", label: "Making it" },
+  { value: "solve", label: "Solving it" },
+];
+
+/**
+ * @param {object} props
+ * @param {import("./maze-tab.jsx").Tab} props.tab
+ * @param {import("./maze-tab.jsx").MazeView} props.view
+ * @param {import("../timeline/player.js").Player} props.player
+ * @param {boolean} props.autoplay
+ */
+export function WatchMode({ tab, view, player, autoplay }) {
+  const { linked } = tab;
+  const { solvers, algorithms } = catalogue.maze;
+  const algorithm = algorithms.find(({ value }) => value === view.fields.algo);
+  const solving = view.fields.watch === "solve";
+  const controls = (
+    <>
+      <div class="row">
+        <button type="button" onClick={() => linked.change({ mode: "" })}>
+          Done
+        </button>
+        <button type="button" onClick={() => linked.change({ seed: "" })}>
+          New maze
+        </button>
+        <Share link={view.link} />
+      </div>
+      <ButtonsField name="watch" label="What to watch" choices={SUBJECTS} />
+      {solving ? (
+        <SelectField name="solver" label="Solver" choices={solvers} />
+      ) : (
+        <p class="hint">
+          <b>{algorithm?.label}.</b> {algorithm?.about}
+        </p>
+      )}
+      <Code player={player} />
+      <VisitsChart
+        player={player}
+        title="Cells visited"
+        solvers={solvers}
+        current={view.fields.solver}
+      />
+      {!solving && algorithm?.usesChambers && (
+        <UnionFindOptions
+          view={view}
+          onChange={linked.change}
+          hasForest={Boolean(player.recording.extras.forest)}
+        />
+      )}
+      <MoreOptions>
+        <SizeField />
+        <MazeOptions />
+      </MoreOptions>
+    </>
+  );
+  return (
+    <Workspace tab={tab} fieldsShown={["size", "seed"]} controls={controls} kind="watching">
+      <MazeScene player={player} drawing={view.drawing} label={view.description} />
+      <Timeline
+        player={player}
+        autoplay={autoplay}
+        onRest={(step) => linked.amend({ step: String(step) })}
+      />
+    </Workspace>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {import("./maze-tab.jsx").MazeView} props.view
+ * @param {boolean} props.hasForest
+ * @param {(changes: Record<string, string>) => void} props.onChange
+ */
+function UnionFindOptions({ view, hasForest, onChange }) {
+  const { step: _step, rank, compress, ...fields } = view.fields;
+  /** @type {{ rank: boolean, compress: boolean, count: number }[] | undefined} */
+  const counts = usePythonAnswer("maze.pointer_counts", { fields });
+  const bars = counts?.map((bar) => ({
+    label: ["Neither", "Compression only", "Rank only", "Both"][2 * +bar.rank + +bar.compress],
+    value: bar.count,
+    current: bar.rank === (rank !== "0") && bar.compress === (compress !== "0"),
+  }));
+  return (
+    <>
+      <div class="switches">
+        <SwitchField name="rank" label="Union by rank" usually />
+        <SwitchField name="compress" label="Path compression" usually />
+        {hasForest ? (
+          <SwitchField name="small-steps" label="Small steps" />
+        ) : (
+          <button type="button" onClick={() => onChange({ size: "5" })}>
+            See the trees at 5×5
+          </button>
+        )}
+      </div>
+      {bars ? (
+        <BarChart title="Pointers followed for the whole maze" bars={bars} />
+      ) : (
+        <p class="hint">Counting pointers for the chart…</p>
+      )}
+    </>
+  );
+}

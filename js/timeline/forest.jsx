@@ -1,0 +1,103 @@
+// Disjoint sets, as trees and as the parent array.
+
+import "./forest.css";
+import { useRef } from "preact/hooks";
+import { useCanvasSize } from "../ui/canvas-size.js";
+import { useStore } from "../ui/store.js";
+import { layOutForest } from "./forest-layout.js";
+import { tint } from "./tint.js";
+
+/**
+ * @param {object} props
+ * @param {import("./player.js").Player} props.player
+ * @param {number} props.pointed the node under the pointer, here or elsewhere
+ * @param {(node: number) => void} props.onPoint
+ */
+export function Forest({ player, pointed, onPoint }) {
+  useStore(player.step);
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const size = useCanvasSize(frame);
+  /** @type {number[]} */
+  const nodes = player.recording.extras.forest;
+  const { parent, climb, oldParent, colour } = player.tracks;
+  const layout = layOutForest(nodes, parent, size ? size.width / size.height : 1);
+  const [width, height] = [Math.max(layout.width, 9), Math.max(layout.height, 6)];
+  const at = (/** @type {number} */ node) => layout.points.get(node) ?? { x: 0, y: 0 };
+  const marks = (/** @type {number} */ node) =>
+    [
+      climb?.[node] && `climb-${Math.min(climb[node], 2)}`,
+      oldParent?.[node] && "moved",
+      node === pointed && "pointed",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  const pointing = (/** @type {number} */ node) => ({
+    "data-node": node,
+    onPointerEnter: () => onPoint(node),
+    onPointerLeave: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "mouse" && onPoint(-1),
+  });
+  // Marked edges go last, so that they lie on top where lines are shared.
+  const edges = [...layout.edges].sort(([a], [b]) => marks(a).length - marks(b).length);
+  const roots = nodes.filter((node) => parent[node] === node).length;
+
+  return (
+    <div class="forest">
+      <div class="trees" ref={frame}>
+        <svg
+          viewBox={`${(layout.width - width) / 2} 0 ${width} ${height}`}
+          preserveAspectRatio="xMidYMin"
+          role="img"
+          aria-label={`The forest: ${roots} trees. The parent array below says the same.`}
+        >
+          {edges.map(([node, line]) => (
+            <polyline
+              key={node}
+              class={marks(node)}
+              points={line.map((p) => `${p.x},${p.y}`).join(" ")}
+            />
+          ))}
+          {nodes
+            .filter((node) => oldParent?.[node] && oldParent[node] - 1 !== node)
+            .map((node) => {
+              const [a, b] = [at(node), at(oldParent[node] - 1)];
+              const bend = `${(a.x + b.x) / 2} ${Math.max(a.y, b.y) + 1.2}`;
+              return <path key={node} class="old" d={`M${a.x} ${a.y}Q${bend} ${b.x} ${b.y}`} />;
+            })}
+          {nodes.map((node) => (
+            <g
+              key={node}
+              class={marks(node)}
+              transform={`translate(${at(node).x} ${at(node).y})`}
+              {...pointing(node)}
+            >
+              <rect
+                x={-0.43}
+                y={-0.43}
+                width={0.86}
+                height={0.86}
+                rx={parent[node] === node ? 0.1 : 0.43}
+                style={{ fill: colour?.[node] ? tint(colour[node]) : undefined }}
+              />
+              <text transform="scale(0.04)">{node}</text>
+            </g>
+          ))}
+        </svg>
+      </div>
+      <ul class="key">
+        <li class="climb-1">first find</li>
+        <li class="climb-2">second find</li>
+        <li class="moved">new pointer</li>
+        <li class="old">old pointer</li>
+      </ul>
+      <p class="hint">Parent array: each cell above its parent</p>
+      <ol class="parents" aria-label="Parent array">
+        {nodes.map((node) => (
+          <li key={node} class={marks(node)} {...pointing(node)}>
+            <small>{node}</small> <b>{parent[node]}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

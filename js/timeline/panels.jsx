@@ -1,0 +1,155 @@
+// What stands beside any recording: counters, the code, the queue and a small chart.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useStore } from "../ui/store.js";
+import { Shade, where } from "./player.js";
+
+/** @typedef {import("./player.js").Player} Player */
+
+/** @param {{ player: Player }} props */
+export function Counters({ player }) {
+  useStore(player.step);
+  return (
+    <dl class="counters">
+      {player.recording.counters.map((name, index) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{player.tracks.counter[index].toLocaleString("en")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** @param {{ player: Player }} props */
+export function Code({ player }) {
+  const { code, lines } = player.recording;
+  const lit = lines[useStore(player.step)];
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const frame = box.current;
+    const line = /** @type {HTMLElement | null | undefined} */ (frame?.querySelector("mark"));
+    if (!frame || !line) return;
+    const below = line.offsetTop - frame.scrollTop;
+    if (below < 0 || below + line.offsetHeight > frame.clientHeight) {
+      frame.scrollTop = line.offsetTop - 0.7 * frame.clientHeight;
+    }
+  }, [lit]);
+  const listing = useMemo(
+    () =>
+      code.map((text, index) => {
+        const Line = index === lit ? "mark" : "span";
+        const [, statement, remark] = text.match(/^(.*?)((?:#|""").*)?$/) ?? [];
+        return (
+          <Line key={index} style={{ "--indent": `${text.search(/\S|$/) + 6}ch` }}>
+            {statement}
+            <i>{remark}</i>
+            {"\n"}
+          </Line>
+        );
+      }),
+    [code, lit],
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <section ref={box} class="code" tabIndex={0} aria-label="The Python that is running">
+      {listing}
+    </section>
+  );
+}
+
+const MOST_CHIPS = 12;
+
+/**
+ * The queue of a search, front first; or both queues of a two-ended one.
+ * @param {{ player: Player, name: (place: number) => string }} props
+ */
+export function Queues({ player, name }) {
+  useStore(player.step);
+  const { shade, ticket, ring } = player.tracks;
+  const waiting = where(shade, (mark) => mark === Shade.WAITING).sort(
+    (a, b) => ticket[a] - ticket[b],
+  );
+  /** @type {(label: string, side: number) => import("preact").JSX.Element} */
+  const queue = (label, side) => {
+    const places = waiting.filter((place) => ring[place] * side > 0);
+    return (
+      <Strip
+        label={label}
+        items={places.slice(0, MOST_CHIPS).map(name)}
+        total={places.length}
+        kind="waiting"
+      />
+    );
+  };
+  if (!ring.some((distance) => distance < 0)) return queue("Queue", 1);
+  return (
+    <>
+      {queue("Start’s queue", 1)}
+      {queue("Goal’s queue", -1)}
+    </>
+  );
+}
+
+/**
+ * One line of chips, cut off where the room ends.
+ * @param {{ label: string, items: string[], total: number, kind: string }} props
+ */
+export function Strip({ label, items, total, kind }) {
+  return (
+    <div class="strip">
+      <b>{label}</b>
+      <ol class="chips" aria-label={label}>
+        {items.map((item, index) => (
+          <li key={index} class={kind}>
+            {item}
+          </li>
+        ))}
+      </ol>
+      <span class="hint">{total.toLocaleString("en")} in all</span>
+    </div>
+  );
+}
+
+/** @param {{ title: string, bars: { label: string, value: number, current: boolean, note?: string }[] }} props */
+export function BarChart({ title, bars }) {
+  const most = Math.max(1, ...bars.map((bar) => bar.value));
+  return (
+    <table class="chart">
+      <caption>{title}</caption>
+      <tbody>
+        {bars.map(({ label, value, current, note }) => (
+          <tr key={label} aria-current={current || undefined}>
+            <th scope="row">{label}</th>
+            <td>
+              <span
+                class="bar"
+                style={{ width: `${(note === undefined ? 62 : 40) * (value / most)}%` }}
+              />
+              {value.toLocaleString("en")} {note}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Player} props.player of a search
+ * @param {string} props.title
+ * @param {{ value: string, label: string }[]} props.solvers
+ * @param {string | undefined} props.current
+ */
+export function VisitsChart({ player, title, solvers, current }) {
+  const { visits, notes } = player.recording.extras;
+  if (!visits) return null;
+  const bars = solvers.map(({ value, label }) => ({
+    label,
+    value: visits[value],
+    note: notes?.[value],
+    current: value === (current || solvers[0].value),
+  }));
+  return <BarChart title={title} bars={bars} />;
+}

@@ -1,0 +1,70 @@
+// Plays a recording forwards and backwards. It knows changes to tracks, and no algorithm.
+
+import { useMemo } from "preact/hooks";
+import catalogue from "../../build/catalogue.json";
+import { Store } from "../ui/store.js";
+
+/**
+ * @typedef {Record<string, Int32Array>} Tracks
+ * @typedef {object} Recording As py/mazeladder/timeline/recording.py describes it.
+ * @property {Tracks} tracks
+ * @property {Int32Array} changes
+ * @property {Int32Array} stepEnds
+ * @property {string[]} sentences
+ * @property {Int32Array} lines
+ * @property {string[]} code
+ * @property {string[]} counters
+ * @property {Record<string, any>} extras
+ */
+
+export const { Wall, WallMark, Shade } = catalogue.marks;
+
+export class Player {
+  /** How many numbers of `changes` have been applied. */
+  #position = 0;
+  step = new Store(0);
+
+  /**
+   * @param {Recording} recording
+   * @param {number} step
+   */
+  constructor(recording, step) {
+    this.recording = recording;
+    this.last = recording.sentences.length - 1;
+    /** @type {Tracks} */
+    this.tracks = structuredClone(recording.tracks);
+    this.seek(step);
+  }
+
+  /** @param {number} wanted */
+  seek(wanted) {
+    const step = Math.max(0, Math.min(this.last, wanted));
+    const { changes, stepEnds } = this.recording;
+    const rows = Object.values(this.tracks);
+    let at = this.#position;
+    for (; at < stepEnds[step]; at += 4) rows[changes[at]][changes[at + 1]] = changes[at + 3];
+    for (; at > stepEnds[step]; at -= 4) rows[changes[at - 4]][changes[at - 3]] = changes[at - 2];
+    this.#position = at;
+    this.step.set(step);
+  }
+}
+
+/**
+ * A player for as long as the recording stays the same.
+ * @param {Recording | undefined} recording
+ * @param {string | undefined} step where it starts
+ */
+export function usePlayer(recording, step) {
+  return useMemo(() => recording && new Player(recording, Number(step ?? 0)), [recording]);
+}
+
+/**
+ * The places on a track whose values pass a test.
+ * @param {ArrayLike<number> | undefined} track
+ * @param {(value: number) => unknown} [test]
+ */
+export function where(track = [], test = Boolean) {
+  const places = [];
+  for (let place = 0; place < track.length; place++) if (test(track[place])) places.push(place);
+  return places;
+}

@@ -1,0 +1,169 @@
+// The timeline's controls: the step's sentence, the buttons, the slider and the speed.
+
+import "./timeline.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../ui/store.js";
+
+/** @type {{ label: string, rate: (steps: number) => number }[]} */
+const SPEEDS = [
+  ...[1, 3, 10, 50].map((rate) => ({ label: `${rate} a second`, rate: () => rate })),
+  ...[30, 10, 2].map((seconds) => ({
+    label: `All in ${seconds} s`,
+    rate: (/** @type {number} */ steps) => steps / seconds,
+  })),
+];
+const ICONS = {
+  play: "M7 4l13 8-13 8z",
+  pause: "M6 4h4v16H6zM14 4h4v16h-4z",
+  back: "M5 5h3v14H5zM19 5v14L9 12z",
+  on: "M16 5h3v14h-3zM5 5v14l10-7z",
+};
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {object} props
+ * @param {import("./player.js").Player} props.player
+ * @param {(step: number) => void} [props.onRest] told the step whenever it settles
+ * @param {boolean} [props.autoplay]
+ */
+export function Timeline({ player, onRest, autoplay = false }) {
+  const step = useStore(player.step);
+  const [playing, setPlaying] = useState(autoplay && !lessMotion.matches);
+  const [speed, setSpeed] = useState(player.last < 400 ? 1 : 4);
+
+  useLayoutEffect(() => {
+    if (playing) return play(player, SPEEDS[speed].rate(player.last), () => setPlaying(false));
+  }, [player, playing, speed]);
+
+  const told = useRef({ player, step, at: 0 });
+  useLayoutEffect(() => {
+    if (told.current.player !== player) told.current = { player, step, at: 0 };
+    const tooSoon = playing && performance.now() < told.current.at + 1000;
+    if (tooSoon || told.current.step === step) return;
+    told.current = { player, step, at: performance.now() };
+    onRest?.(step);
+  });
+
+  /** @param {number} to */
+  const go = (to) => {
+    setPlaying(false);
+    player.seek(to);
+  };
+  const toggle = () => {
+    if (!playing && player.step.value === player.last) player.seek(0);
+    setPlaying(!playing);
+  };
+  const back = () => go(player.step.value - 1);
+  const on = () => go(player.step.value + 1);
+  useShortcuts({
+    " ": toggle,
+    ArrowLeft: back,
+    ArrowRight: on,
+    Home: () => go(0),
+    End: () => go(player.last),
+    "Shift ArrowLeft": () => setSpeed((now) => Math.max(0, now - 1)),
+    "Shift ArrowRight": () => setSpeed((now) => Math.min(SPEEDS.length - 1, now + 1)),
+  });
+
+  return (
+    <div class="timeline">
+      <p class="sentence" aria-live={playing ? "off" : "polite"} aria-atomic="true">
+        {player.recording.sentences[step]}
+      </p>
+      <IconButton label="Step back" keys="←" icon="back" onClick={back} />
+      <IconButton
+        label={playing ? "Pause" : "Play"}
+        keys="space"
+        icon={playing ? "pause" : "play"}
+        onClick={toggle}
+        kind="primary"
+      />
+      <IconButton label="Step on" keys="→" icon="on" onClick={on} />
+      <input
+        type="range"
+        aria-label="Step"
+        min={0}
+        max={player.last}
+        value={step}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <span class="position hint" style={{ minWidth: `${2 * String(player.last).length + 3}ch` }}>
+        {step} / {player.last}
+      </span>
+      <select
+        aria-label="Speed"
+        title="Speed (Shift with ← or →)"
+        value={speed}
+        onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map(({ label }, index) => (
+          <option key={label} value={index}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/**
+ * @param {import("./player.js").Player} player
+ * @param {number} rate steps a second
+ * @param {() => void} onEnd
+ * @returns {() => void} stops
+ */
+function play(player, rate, onEnd) {
+  const from = player.step.value;
+  let [elapsed, before, shown] = [0, performance.now(), 0];
+  let frame = requestAnimationFrame(function tick() {
+    // A hidden tab gets no frames, and should not leap ahead when it comes back.
+    elapsed += Math.min(performance.now() - before, 1000);
+    before = performance.now();
+    const step = from + Math.floor((rate * elapsed) / 1000);
+    if (step !== player.step.value && (!lessMotion.matches || elapsed - shown >= 500)) {
+      shown = elapsed;
+      player.seek(step);
+    }
+    if (player.step.value === player.last) onEnd();
+    else frame = requestAnimationFrame(tick);
+  });
+  return () => cancelAnimationFrame(frame);
+}
+
+/** @param {Record<string, () => void>} actions by key */
+function useShortcuts(actions) {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const press = (event) => {
+      const action = latest.current[`${event.shiftKey ? "Shift " : ""}${event.key}`];
+      const typing =
+        "input:not([type=range], [type=checkbox]), select, textarea, dialog, [contenteditable]";
+      const ownsKey = event.key === " " ? `${typing}, button, summary, [type=checkbox]` : typing;
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.target instanceof Element && event.target.closest(ownsKey)) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+
+/** @param {{ label: string, keys: string, icon: keyof typeof ICONS, onClick: () => void, kind?: string }} props */
+function IconButton({ label, keys, icon, onClick, kind }) {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      title={`${label} (${keys})`}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </button>
+  );
+}
