@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
+from mazeladder.limits import MOST_WATCHED_CELLS
 from mazeladder.maze.generators.kruskal import kruskal
 from mazeladder.maze.generators.textbook import kruskal_early, smash
 from mazeladder.maze.maze import Maze, Steps
@@ -17,6 +18,9 @@ class Algorithm(NamedTuple):
     uses_chambers: bool = False  # The function takes disjoint sets as well.
     perfect: bool = True  # It leaves exactly one way between any two cells.
     steps_a_cell: float = 2  # roughly, for the progress bar
+    whole_squares_only: bool = False  # It needs every row and column of a square grid.
+    most_cells: int = 1_000_000
+    most_watched_cells: int = MOST_WATCHED_CELLS
 
     def steps(self, maze: Maze, chance: Chance, chambers: DisjointSets | None = None) -> Steps:
         """Start on a maze with every wall standing. A watcher may bring its own chambers."""
