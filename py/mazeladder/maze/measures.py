@@ -1,0 +1,75 @@
+"""Numbers that say how hard a maze is, and how far apart its cells are."""
+
+from array import array
+from collections import deque
+from collections.abc import Generator
+from typing import NamedTuple
+
+from mazeladder.jobs import Job, in_slices
+from mazeladder.maze.maze import Maze
+
+UNREACHABLE = -1
+
+
+class Measures(NamedTuple):
+    solution_length: int | None  # the cells on a shortest way, counting both ends
+    dead_ends: int  # the cells with just one passage
+    decisions: int  # the cells on that way with more than one way forward
+
+
+def measure(maze: Maze) -> Job[Measures]:
+    passages = yield from _count_passages(maze)
+    dead_ends = passages.count(1)
+    to_go = yield from distances(maze, maze.end)
+    if to_go[maze.start] == UNREACHABLE:
+        return Measures(None, dead_ends, 0)
+    walk = _count_decisions(maze, to_go)
+    decisions = yield from in_slices(walk, "Measuring", len(maze.grid.cells))
+    return Measures(to_go[maze.start] + 1, dead_ends, decisions)
+
+
+def distances(maze: Maze, origin: int) -> "Job[array[int]]":
+    """The fewest steps from the origin to each cell, or `UNREACHABLE`."""
+    return in_slices(_spread(maze, origin), "Measuring", len(maze.grid.cells))
+
+
+def _count_passages(maze: Maze) -> Job[bytearray]:
+    """How many passages each cell has."""
+    return in_slices(_tally(maze), "Measuring", len(maze.grid.cells))
+
+
+def _spread(maze: Maze, origin: int) -> "Generator[None, None, array[int]]":
+    # Breadth-first search with an array, since a dictionary of a million cells is too large.
+    steps = array("i", [UNREACHABLE]) * maze.grid.places
+    steps[origin] = 0
+    queue = deque([origin])
+    while queue:
+        cell = queue.popleft()
+        for neighbor in maze.neighbors(cell):
+            if steps[neighbor] == UNREACHABLE:
+                steps[neighbor] = steps[cell] + 1
+                queue.append(neighbor)
+        yield
+    return steps
+
+
+def _tally(maze: Maze) -> Generator[None, None, bytearray]:
+    grid = maze.grid
+    passages = bytearray(grid.places)
+    for a, b, standing in zip(grid.first, grid.second, maze.standing, strict=True):
+        if not standing:
+            passages[a] += 1
+            passages[b] += 1
+            yield
+    return passages
+
+
+def _count_decisions(maze: Maze, to_go: "array[int]") -> Generator[None, None, int]:
+    cell, decisions = maze.start, 0
+    while cell != maze.end:
+        ways = maze.neighbors(cell)
+        ways_back = 0 if cell == maze.start else 1
+        decisions += len(ways) - ways_back > 1
+        cell = min(ways, key=to_go.__getitem__)
+        yield
+    return decisions
