@@ -1,12 +1,16 @@
 // A finished maze, and the few controls of a first visit.
 
 import { useCallback } from "preact/hooks";
-import { Share } from "../ui/share.jsx";
+import { SwitchField } from "../ui/fields.jsx";
 import { counted } from "../ui/wording.js";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
+import { FileButtons } from "./files/files.jsx";
 import { MazeCanvas } from "./maze-canvas.jsx";
+import { HeatKey, Measures } from "./measures.jsx";
 import { MazeOptions } from "./options.jsx";
 import { paintEnds, paintLoops, paintPath, paintUnreachable, paintWalls } from "./paint.js";
+import { paintHeat } from "./paint-heat.js";
+import { ShareMaze } from "./share-maze.jsx";
 import { SizeField } from "./size-field.jsx";
 
 /** @param {{ tab: import("./maze-tab.jsx").Tab, onWatch: () => void }} props */
@@ -16,13 +20,22 @@ export function LookMode({ tab, onWatch }) {
   const controls = (
     <>
       <SizeField />
-      <button type="button" class="primary" onClick={() => linked.change({ seed: "", solve: "" })}>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => linked.change({ seed: "", solve: "", drawn: "" })}
+      >
         New maze
       </button>
       <div class="row">
         <button type="button" onClick={onWatch}>
           Watch
         </button>
+        <button type="button" onClick={() => linked.change({ mode: "play" })}>
+          Play
+        </button>
+      </div>
+      <div class="row">
         <button
           type="button"
           aria-pressed={solved}
@@ -30,10 +43,12 @@ export function LookMode({ tab, onWatch }) {
         >
           Solve
         </button>
-        <Share link={view?.link} />
+        <ShareMaze view={view} />
       </div>
       <MoreOptions>
         <MazeOptions />
+        <SwitchField name="heat" label="Colour by distance from Start" />
+        <FileButtons view={view} onOpen={linked.replace} />
       </MoreOptions>
     </>
   );
@@ -47,26 +62,32 @@ export function LookMode({ tab, onWatch }) {
 /** @param {{ view: import("./maze-tab.jsx").MazeView }} props */
 function StillMaze({ view }) {
   const { drawing, solution, flaws } = view;
+  const { distances } = /** @type {{ distances?: Int32Array }} */ (view);
   const paint = useCallback(
     /** @param {import("./pen.js").Pen} pen */
     function* (pen) {
+      if (distances) yield* paintHeat(pen, distances);
       if (flaws) yield* paintUnreachable(pen, flaws.unreachable);
       yield* paintWalls(pen, drawing.standing);
       if (flaws) yield* paintLoops(pen, flaws.loops);
       if (solution) yield* paintPath(pen, solution);
     },
-    [drawing, solution, flaws],
+    [drawing, solution, flaws, distances],
   );
   return (
     <>
       <MazeCanvas drawing={drawing} label={view.description} paint={paint} overlay={paintEnds} />
       <p class="caption">
-        <span>
-          Seed <b>{view.fields.seed}</b>
-        </span>
+        {view.fields.seed && (
+          <span>
+            Seed <b>{view.fields.seed}</b>
+          </span>
+        )}
         <span>
           Code <b>{view.code}</b>
         </span>
+        <Measures view={view} />
+        {distances && <HeatKey distances={distances} />}
         {flaws && (
           <>
             <span>

@@ -4,6 +4,8 @@
  * @typedef {{ cell: number, door: number | null }} End A door is a piece of the rim.
  * @typedef {object} Drawing Python's Geometry, with one flag a wall.
  * @property {string} shape
+ * @property {boolean} isRound
+ * @property {boolean} solid
  * @property {number} width
  * @property {number} height
  * @property {Float32Array} corners
@@ -81,7 +83,39 @@ export class Pen {
    */
   middle(ends, index) {
     const [a, b] = [ends[2 * index], ends[2 * index + 1]];
-    return [(this.x(a) + this.x(b)) / 2, (this.y(a) + this.y(b)) / 2];
+    const arc = this.#arc(a, b);
+    if (!arc) return [(this.x(a) + this.x(b)) / 2, (this.y(a) + this.y(b)) / 2];
+    const [x, y, radius, from, to] = arc;
+    return [x + radius * Math.cos((from + to) / 2), y + radius * Math.sin((from + to) / 2)];
+  }
+
+  /**
+   * The edge between two corners as the arguments of `context.arc`, or null if it is straight.
+   * @param {number} a
+   * @param {number} b
+   * @returns {[number, number, number, number, number, boolean] | null}
+   */
+  #arc(a, b) {
+    const { isRound, width, height } = this.drawing;
+    if (!isRound) return null;
+    const [x, y] = [this.left + (width / 2) * this.scale, this.top + (height / 2) * this.scale];
+    const [ax, ay, bx, by] = [this.x(a) - x, this.y(a) - y, this.x(b) - x, this.y(b) - y];
+    const radius = Math.hypot(ax, ay);
+    if (Math.abs(radius - Math.hypot(bx, by)) > this.scale / 2) return null;
+    const from = Math.atan2(ay, ax);
+    const turn = Math.atan2(ax * by - ay * bx, ax * bx + ay * by);
+    return [x, y, radius, from, from + turn, turn < 0];
+  }
+
+  /**
+   * Carries the current path along an edge.
+   * @param {number} a the corner that it is at
+   * @param {number} b
+   */
+  #edge(a, b) {
+    const arc = this.#arc(a, b);
+    if (arc) this.context.arc(...arc);
+    else this.context.lineTo(this.x(b), this.y(b));
   }
 
   /**
@@ -118,7 +152,7 @@ export class Pen {
         continue;
       }
       context.moveTo(x, y);
-      context.lineTo(this.x(b), this.y(b));
+      this.#edge(a, b);
       // One huge path is far slower than many small ones.
       if (++pending % 200 === 0) {
         context.stroke();
@@ -136,6 +170,8 @@ export class Pen {
     const { context } = this;
     const { outlines, outlineStarts } = this.drawing;
     const first = outlineStarts[cell];
+    const last = outlineStarts[cell + 1] - 1;
+    if (last < first) return;
     if (this.isSquare) {
       const x = this.x(outlines[first]);
       const y = this.y(outlines[first]);
@@ -144,8 +180,9 @@ export class Pen {
       return;
     }
     context.beginPath();
-    for (let index = first; index < outlineStarts[cell + 1]; index++) {
-      context.lineTo(this.x(outlines[index]), this.y(outlines[index]));
+    context.moveTo(this.x(outlines[last]), this.y(outlines[last]));
+    for (let index = first; index <= last; index++) {
+      this.#edge(outlines[index === first ? last : index - 1], outlines[index]);
     }
     context.fill();
   }
@@ -176,10 +213,12 @@ export class Pen {
     const across = (x - this.left) / this.scale;
     const down = (y - this.top) / this.scale;
     let nearest = -1;
-    let least = 0.75 ** 2;
+    let least = 0.9 ** 2;
     for (let cell = 0; cell < outlineStarts.length - 1; cell++) {
       const distance = (centres[2 * cell] - across) ** 2 + (centres[2 * cell + 1] - down) ** 2;
-      if (distance < least) [nearest, least] = [cell, distance];
+      if (distance < least && outlineStarts[cell] < outlineStarts[cell + 1]) {
+        [nearest, least] = [cell, distance];
+      }
     }
     return nearest;
   }

@@ -12,10 +12,11 @@ export const visited = new Store(location.hash);
 export const lastLinks = new Store(/** @type {Record<string, string>} */ ({}));
 
 let known = location.hash;
+let lastKept = { link: "", kept: {} };
 
 for (const type of ["popstate", "hashchange"]) {
   addEventListener(type, () => {
-    if (location.hash === known) return;
+    if (location.hash === known && !history.state) return;
     known = location.hash;
     visited.set(known);
   });
@@ -34,15 +35,27 @@ export function tabOf(link) {
  * Makes the address describe what is on screen.
  * @param {string} link
  * @param {"push" | "replace"} how whether Back should return to what was there before
+ * @param {Record<string, string>} [kept] fields too large for the link
  */
-export function setAddress(link, how) {
-  if (link !== location.hash) {
+export function setAddress(link, how, kept = {}) {
+  const state = Object.keys(kept).length ? kept : null;
+  if (state) lastKept = { link, kept };
+  if (link !== location.hash || state) {
     try {
-      history[`${how}State`](null, "", link);
+      history[`${how}State`](state, "", link);
     } catch {
       // Safari allows a hundred changes in ten seconds. The next one will catch up.
     }
   }
   known = location.hash;
   lastLinks.set({ ...lastLinks.value, [tabOf(link)]: link });
+}
+
+/**
+ * What was kept beside a link: in the history, or from before a visit to another tab.
+ * @param {string} link
+ * @returns {Record<string, string> | undefined}
+ */
+export function keptFor(link) {
+  return history.state ?? (lastKept.link === link ? lastKept.kept : undefined);
 }

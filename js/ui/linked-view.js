@@ -3,15 +3,16 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { callPython } from "../python/client.js";
 import { asProblem } from "../python/failure.js";
-import { setAddress, tabOf, visited } from "./address.js";
+import { keptFor, setAddress, tabOf, visited } from "./address.js";
 import { beginWork, setFailed } from "./page-state.js";
 import { Store, useStore } from "./store.js";
 
 /**
  * @typedef {Record<string, string>} Fields
  * @typedef {import("../python/failure.js").Problem} Problem
- * @typedef {{ link: string, fields: Fields, problem?: Problem }} View
- * @typedef {{ link: string, changes: Fields, how: "push" | "replace" }} Request
+ * @typedef {{ link: string, fields: Fields, kept?: Fields, problem?: Problem }} View `kept` holds fields
+ *   too large for the link. They live in the browser's history instead.
+ * @typedef {{ link: string, changes: Fields, kept?: Fields, how: "push" | "replace" }} Request
  * @typedef {{ needs?: string[] }} TabOptions
  */
 
@@ -46,7 +47,10 @@ export class LinkedView {
   }
 
   /** @param {string} link */
-  open = (link) => this.#show({ link, changes: {}, how: "replace" });
+  open = (link) => this.#show({ link, changes: {}, kept: keptFor(link), how: "replace" });
+
+  /** @param {Fields} fields to show in place of all the present ones */
+  replace = (fields) => this.#show({ link: "", changes: fields, how: "push" });
 
   /**
    * Changes some fields; an empty value resets one. Changes still on their way are kept.
@@ -56,7 +60,8 @@ export class LinkedView {
   change = (changes, how = "push") => {
     const { request, view } = this.state.value;
     const link = request?.link ?? view?.link ?? "";
-    return this.#show({ link, changes: { ...request?.changes, ...changes }, how });
+    const { kept } = request ?? view ?? {};
+    return this.#show({ link, changes: { ...request?.changes, ...changes }, kept, how });
   };
 
   /**
@@ -71,8 +76,8 @@ export class LinkedView {
     const endWork = beginWork();
     const amended = await callPython("link.amend", { link: view.link, changes }).catch(() => null);
     if (amended && turn === this.#amendments && !signal.aborted) {
-      setAddress(amended.link, "replace");
-      this.#update({ view: { ...view, ...amended } });
+      setAddress(amended, "replace", view.kept);
+      this.#update({ view: { ...view, link: amended, fields: { ...view.fields, ...changes } } });
     }
     endWork();
   };
@@ -82,7 +87,7 @@ export class LinkedView {
   cancel = () => {
     this.#renew();
     const { view } = this.state.value;
-    if (view) setAddress(view.link, "replace");
+    if (view) setAddress(view.link, "replace", view.kept);
     const stopped = { message: "Stopped before it was finished.", canRetry: true };
     this.#update({ request: null, progress: null, problem: view ? null : stopped });
   };
@@ -120,23 +125,23 @@ export class LinkedView {
     this.#latest = request;
     this.#update({ request, progress: null, problem: null });
     const { signal } = this.#abort;
-    const { link, changes, how } = request;
+    const { link, changes, kept, how } = request;
     try {
       /** @type {V} */
       const view = await callPython(
         `${this.tab}.show`,
-        { link, changes },
+        { link, changes, kept },
         { signal, needs: this.options.needs, onProgress: (progress) => this.#update({ progress }) },
       );
       if (signal.aborted) return;
-      setAddress(view.link, how);
+      setAddress(view.link, how, view.kept);
       this.#update({ view, request: null, progress: null, problem: view.problem ?? null });
     } catch (error) {
       if (signal.aborted) return;
       // After a bad setting the old view still matches the address. After a bad link it does not.
       const { view } = this.state.value;
-      const kept = view?.link === location.hash ? view : null;
-      this.#update({ view: kept, request: null, progress: null, problem: asProblem(error) });
+      const still = view?.link === location.hash ? view : null;
+      this.#update({ view: still, request: null, progress: null, problem: asProblem(error) });
     }
   }
 

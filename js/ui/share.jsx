@@ -3,15 +3,28 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "./dialog.jsx";
 
-/** @param {{ link: string | undefined, label?: string }} props */
-export function Share({ link, label = "Share" }) {
+/**
+ * @param {object} props
+ * @param {string | undefined} props.link
+ * @param {string} [props.label]
+ * @param {() => void} [props.saveInstead] given if the link cannot hold what is on screen
+ */
+export function Share({ link, label = "Share", saveInstead }) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" disabled={!link} onClick={() => setOpen(true)}>
         {label}
       </button>
-      {open && link && <ShareBox link={link} onClose={() => setOpen(false)} />}
+      {open && saveInstead && (
+        <Dialog title="Share" onClose={() => setOpen(false)}>
+          <p>This is too large for a link. Share it as a file, which opens under More options.</p>
+          <button type="button" class="primary" onClick={saveInstead}>
+            Save the file
+          </button>
+        </Dialog>
+      )}
+      {open && link && !saveInstead && <ShareBox link={link} onClose={() => setOpen(false)} />}
     </>
   );
 }

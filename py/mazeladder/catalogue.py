@@ -4,9 +4,11 @@ from typing import Any
 
 from mazeladder.ladder.settings import DEFAULT_WORDS
 from mazeladder.ladder.word_list import BUNDLED_LISTS
-from mazeladder.limits import LONGEST_SIDE
+from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE
 from mazeladder.maze.generators import ALGORITHMS
-from mazeladder.maze.settings import MazeSettings
+from mazeladder.maze.outlines import OUTLINES
+from mazeladder.maze.settings import ENDS, MazeSettings
+from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.solvers import SOLVERS
 from mazeladder.timeline.ladders import SEARCHES
 from mazeladder.timeline.marks import Shade, Wall, WallMark
@@ -17,8 +19,25 @@ def catalogue() -> dict[str, Any]:
         "maze": {
             "defaults": {**MazeSettings.from_fields({}).to_fields(), "seed": ""},
             "longestSide": LONGEST_SIDE,
+            "largestFile": LARGEST_FILE,
+            "shapes": [
+                {
+                    "value": name,
+                    "label": shape.label,
+                    "aspect": shape.cell_aspect,
+                    "hasRings": shape.has_rings,
+                }
+                for name, shape in SHAPES.items()
+            ],
+            "ends": [{"value": name, "label": label} for name, label in ENDS.items()],
+            "outlines": list(OUTLINES),
             "algorithms": [
-                _choice(name, algorithm) | {"usesChambers": algorithm.uses_chambers}
+                _choice(name, algorithm)
+                | {
+                    "usesChambers": algorithm.uses_chambers,
+                    "wholeSquaresOnly": algorithm.whole_squares_only,
+                    "perfect": algorithm.perfect,
+                }
                 for name, algorithm in ALGORITHMS.items()
             ],
             "solvers": [_choice(name, solver) for name, solver in SOLVERS.items()],

@@ -27,6 +27,7 @@ class Geometry:
     rim_cells: array[int]  # the cell inside each piece of the outer wall
     outlines: array[int]  # the corners round each cell, clockwise, cell after cell
     outline_starts: array[int]  # where each cell begins in `outlines`, and then the end
+    is_round: bool = False  # An edge whose ends are equally far from the middle is an arc.
 
     def corner(self, number: int) -> Point:
         return self.corners[2 * number], self.corners[2 * number + 1]
@@ -50,6 +51,7 @@ class Grid(ABC):
     rows: int
     places: int  # Every cell number is below this.
     cells: Sequence[int]  # in rising order
+    ends: tuple[int, int]  # two cells on opposite sides
     first: array[int]
     second: array[int]
 
@@ -59,7 +61,7 @@ class Grid(ABC):
 
     @abstractmethod
     def sides(self, cell: int) -> Sequence[tuple[int, int]]:
-        """Each wall of a cell, with the cell behind it."""
+        """Each wall of a cell, with the cell behind it, in clockwise order."""
 
     @abstractmethod
     def _measure(self) -> Geometry: ...

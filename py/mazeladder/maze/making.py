@@ -2,29 +2,67 @@
 
 from mazeladder.chance import Chance
 from mazeladder.graph.search import breadth_first
-from mazeladder.jobs import Job, in_slices
+from mazeladder.jobs import Job, finish, in_slices
+from mazeladder.maze.braid import braid
 from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.masks import apply_mask
 from mazeladder.maze.maze import Maze
+from mazeladder.maze.measures import distances
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
 
 
-def walled_maze(settings: MazeSettings) -> Maze:
-    """The maze before any wall has fallen."""
-    return Maze(SHAPES[settings.shape].make_grid(settings.columns, settings.rows))
-
-
 def build_maze(settings: MazeSettings) -> Job[Maze]:
     """The one maze that these settings name."""
-    maze = walled_maze(settings)
-    algorithm = ALGORITHMS[settings.algo]
-    steps = algorithm.steps(maze, Chance(settings.seed))
-    expected = round(algorithm.steps_a_cell * len(maze.grid.cells))
-    yield from in_slices(steps, "Making the maze", expected)
+    if settings.imported:
+        return (yield from settings.imported.build())
+    maze = yield from _lay_out(settings)
+    algorithm, chance, cells = (
+        ALGORITHMS[settings.algo],
+        Chance(settings.seed),
+        len(maze.grid.cells),
+    )
+    expected = round(algorithm.steps_a_cell * cells)
+    yield from in_slices(algorithm.steps(maze, chance), "Making the maze", expected)
+    if settings.braid:
+        yield from in_slices(braid(maze, chance, settings.braid), "Making loops", cells)
+    if settings.ends == "farthest":
+        yield from _move_ends_apart(maze)
     return maze
+
+
+def walled_maze(settings: MazeSettings) -> Maze:
+    """The maze before any wall has fallen."""
+    return finish(_lay_out(settings))
 
 
 def solve_maze(maze: Maze) -> Job[list[int] | None]:
     """The cells of a shortest way from the start to the end."""
     search = breadth_first(maze.start, maze.end, maze.neighbors)
     return in_slices(search, "Finding the way", 2 * len(maze.grid.cells))
+
+
+def _lay_out(settings: MazeSettings) -> Job[Maze]:
+    grid = yield from SHAPES[settings.shape].make_grid(settings.columns, settings.rows)
+    if settings.mask:
+        grid = yield from apply_mask(grid, settings.mask)
+    maze = Maze(grid)
+    if settings.ends == "centre":
+        geometry = grid.geometry
+
+        def from_the_middle(cell: int) -> float:
+            x, y = geometry.centre(cell)
+            x, y = x - geometry.width / 2, y - geometry.height / 2
+            return round(x * x + y * y, 2)
+
+        maze.end = min((cell for cell in grid.cells if cell != maze.start), key=from_the_middle)
+    return maze
+
+
+def _move_ends_apart(maze: Maze) -> Job[None]:
+    """Go as far as possible, twice. With no loops, that finds the longest way that there is."""
+    ends = [maze.start]
+    for _ in range(2):
+        steps = yield from distances(maze, ends[-1])
+        ends.append(steps.index(max(steps)))
+    maze.start, maze.end = sorted(ends[1:])

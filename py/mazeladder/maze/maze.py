@@ -18,8 +18,8 @@ class Maze:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.standing = bytearray([True]) * grid.wall_count
-        self.start = grid.cells[0]
-        self.end = grid.cells[-1]
+        self.start, self.end = grid.ends
+        self.solid = False  # True if the places that are not cells are solid wall.
 
     def neighbors(self, cell: int) -> list[int]:
         """The cells one step away, with no wall between."""
@@ -41,6 +41,8 @@ class Maze:
         """Six characters that tell this maze from others, to match a sheet with its key."""
         grid = self.grid
         name = f"{grid.shape} {grid.columns} {grid.rows} {len(grid.cells)} {self.start} {self.end}"
+        if len(grid.cells) < grid.places:
+            name += " " + ",".join(map(str, grid.cells))
         number = int.from_bytes(sha256(name.encode() + self.standing).digest(), "big")
         code = ""
         for alphabet in (_DIGITS, _LETTERS, _LETTERS) * 2:

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from typing import Self
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_choice
+from mazeladder.fields import read_choice, read_number
 from mazeladder.limits import FEWEST_CELLS, LONGEST_SIDE
 from mazeladder.links import Fields
 from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.imported import ImportedMaze
+from mazeladder.maze.masks import Mask, read_mask, write_mask
 from mazeladder.maze.shapes import SHAPES, Shape
 from mazeladder.seeds import read_seed
 
 DEFAULT_SHAPE = "square"
 DEFAULT_ALGORITHM = "kruskal"
+ENDS = {"corners": "In the corners", "farthest": "Farthest apart", "centre": "Finish in the centre"}
 
 
 @dataclass(frozen=True)
@@ -23,43 +26,96 @@ class MazeSettings:
     rows: int
     algo: str
     seed: str
+    braid: int = 0  # the percentage of dead ends to remove
+    ends: str = "corners"
+    mask: Mask | None = None
+    imported: ImportedMaze | None = None  # A maze from a file, for which nothing else applies.
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
+        if fields.get("drawn"):
+            drawn = ImportedMaze.from_field(fields["drawn"])
+            return cls("square", drawn.columns, drawn.rows, DEFAULT_ALGORITHM, "", imported=drawn)
         shape = read_choice(fields, "shape", SHAPES, DEFAULT_SHAPE)
         columns, rows = _read_size(fields, SHAPES[shape])
-        algo = read_choice(fields, "algo", ALGORITHMS, DEFAULT_ALGORITHM)
-        return cls(shape, columns, rows, algo, read_seed(fields))
+        settings = cls(
+            shape,
+            columns,
+            rows,
+            algo=read_choice(fields, "algo", ALGORITHMS, DEFAULT_ALGORITHM),
+            seed=read_seed(fields),
+            braid=read_number(fields, "braid", range(101), cls.braid),
+            ends=read_choice(fields, "ends", ENDS, cls.ends),
+            mask=read_mask(fields.get("mask", "").strip()),
+        )
+        settings._check_algorithm()
+        return settings
 
     def to_fields(self) -> dict[str, str]:
-        return {
+        if self.imported:
+            return {"drawn": self.imported.to_field()}
+        has_rings = SHAPES[self.shape].has_rings
+        fields = {
             "shape": self.shape,
-            "size": f"{self.columns}x{self.rows}",
+            "size": str(self.rows) if has_rings else f"{self.columns}x{self.rows}",
             "algo": self.algo,
             "seed": self.seed,
+            "braid": str(self.braid or ""),
+            "ends": "" if self.ends == MazeSettings.ends else self.ends,
+            "mask": write_mask(self.mask) if self.mask else "",
         }
+        return {name: value for name, value in fields.items() if value}
+
+    @property
+    def cell_count(self) -> int:
+        """Before any mask."""
+        return SHAPES[self.shape].count_cells(self.columns, self.rows)
+
+    def _check_algorithm(self) -> None:
+        algorithm = ALGORITHMS[self.algo]
+        if algorithm.whole_squares_only and (self.shape != "square" or self.mask):
+            raise InputError(
+                f"{algorithm.label} needs a whole grid of squares, with no mask. "
+                "Choose another way to make this maze.",
+                "algo",
+            )
+        if self.cell_count > algorithm.most_cells:
+            raise InputError(
+                f"That maze is too big for {algorithm.label}, which is slow. "
+                f"Its limit is {algorithm.most_cells:,} cells.",
+                "size",
+            )
+        if self.ends == "farthest" and not algorithm.perfect:
+            raise InputError(
+                f"{algorithm.label} must know its ends before it starts, "
+                "so they cannot be the farthest apart.",
+                "ends",
+            )
 
 
 def _read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
+    def refuse(message: str) -> InputError:
+        return InputError(message, "size")
+
     text = fields.get("size", "").strip() or shape.default_size
     match = re.fullmatch(r"([0-9]+)(?: *[xX×*] *([0-9]+))?", text)
     if not match:
-        raise InputError(
-            f"{quoted(text)} is not a size. Use whole numbers, across and down, such as 20x15.",
-            "size",
+        raise refuse(
+            f"{quoted(text)} is not a size. Use whole numbers, such as {shape.default_size}."
         )
     sides = match[1], match[2] or match[1]
     if any(len(side) > 20 or int(side) > LONGEST_SIDE for side in sides):
-        raise InputError(
-            f"That maze is too big. The limit is {LONGEST_SIDE:,} cells a side.", "size"
-        )
+        raise refuse(f"That maze is too big. The limit is {LONGEST_SIDE:,} cells a side.")
     columns, rows = map(int, sides)
-    if columns * rows < FEWEST_CELLS:
-        raise InputError(f"That maze is too small. It needs at least {FEWEST_CELLS} cells.", "size")
-    if columns * rows > shape.most_cells:
-        raise InputError(
-            f"That maze is too big: it has {columns * rows:,} cells, "
-            f"and the limit is {shape.most_cells:,}.",
-            "size",
+    if shape.has_rings and columns != rows:
+        raise refuse(f"A circle's size is one number, its rings, not {quoted(text)}.")
+    cells = shape.count_cells(columns, rows)
+    if cells < FEWEST_CELLS:
+        raise refuse(f"That maze is too small. It needs at least {FEWEST_CELLS} cells.")
+    if columns < shape.fewest_columns:
+        raise refuse(f"{shape.label} need to be at least {shape.fewest_columns} across.")
+    if cells > shape.most_cells:
+        raise refuse(
+            f"That maze is too big: it has {cells:,} cells, and the limit is {shape.most_cells:,}."
         )
     return columns, rows

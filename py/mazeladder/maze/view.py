@@ -12,15 +12,19 @@ from mazeladder.maze.text import TEXT_STYLES
 class MazeView:
     mode: str = "look"
     solve: bool = False
+    heat: bool = False
     style: str = "blocks"  # of text
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
         return cls(
-            mode=read_choice(fields, "mode", ("look", "watch"), cls.mode),
+            mode=read_choice(fields, "mode", ("look", "watch", "play"), cls.mode),
             solve=read_switch(fields, "solve"),
+            heat=read_switch(fields, "heat"),
             style=read_choice(fields, "style", TEXT_STYLES, cls.style),
         )
 
     def to_fields(self) -> dict[str, str]:
-        return {"solve": "1"} if self.solve else {}
+        if self.mode == "play":
+            return {"mode": "play"}
+        return {name: "1" for name, on in (("solve", self.solve), ("heat", self.heat)) if on}

@@ -1,20 +1,42 @@
 """The table of shapes."""
 
 from collections.abc import Callable
+from operator import mul
 from typing import NamedTuple
 
-from mazeladder.limits import MOST_SQUARE_CELLS
+from mazeladder.jobs import Job
+from mazeladder.limits import MOST_OTHER_CELLS, MOST_SQUARE_CELLS
 from mazeladder.maze.grid import Grid
-from mazeladder.maze.shapes.square import SquareGrid
+from mazeladder.maze.shapes import hex, triangle
+from mazeladder.maze.shapes.circle import circle_grid, ring_sizes
+from mazeladder.maze.shapes.square import square_grid
 
 
 class Shape(NamedTuple):
     label: str
-    make_grid: Callable[[int, int], Grid]  # from columns and rows
-    default_size: str
-    most_cells: int
+    make_grid: Callable[[int, int], Job[Grid]]  # from columns and rows
+    most_cells: int = MOST_OTHER_CELLS
+    default_size: str = "20x20"
+    cell_aspect: float = 1  # a column's width over a row's height
+    fewest_columns: int = 1  # Any fewer would fall into separate pieces.
+    has_rings: bool = False  # Its size is one number.
+    count_cells: Callable[[int, int], int] = mul
 
 
 SHAPES = {
-    "square": Shape("Squares", SquareGrid, "20x20", MOST_SQUARE_CELLS),
+    "square": Shape("Squares", square_grid, MOST_SQUARE_CELLS),
+    "hex": Shape("Hexagons", hex.hex_grid, cell_aspect=1 / hex.ROW_HEIGHT),
+    "triangle": Shape(
+        "Triangles",
+        triangle.triangle_grid,
+        cell_aspect=triangle.COLUMN_WIDTH / triangle.ROW_HEIGHT,
+        fewest_columns=2,
+    ),
+    "circle": Shape(
+        "Circle",
+        circle_grid,
+        default_size="10",
+        has_rings=True,
+        count_cells=lambda rings, _: sum(ring_sizes(rings)),
+    ),
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from typing import TypeVar
 
+from mazeladder.jobs import Job
 from mazeladder.maze.grid import Geometry, Grid
 
 Number = TypeVar("Number", int, float)
@@ -22,6 +23,7 @@ class SquareGrid(Grid):
         self.columns, self.rows = columns, rows
         self.places = columns * rows
         self.cells = range(self.places)
+        self.ends = 0, self.places - 1
         cells = array("i", self.cells)
         self.first = _without_column(cells, columns - 1, columns) + cells[:-columns]
         self.second = _without_column(cells, 0, columns) + cells[columns:]
@@ -70,6 +72,11 @@ class SquareGrid(Grid):
             outlines=_interleave(top_left, top_right, bottom_right, bottom_left),
             outline_starts=array("i", range(0, 4 * self.places + 1, 4)),
         )
+
+
+def square_grid(columns: int, rows: int) -> Job[Grid]:
+    yield from ()  # Quick enough to be one slice.
+    return SquareGrid(columns, rows)
 
 
 def _without_column(table: array[int], column: int, width: int) -> array[int]:

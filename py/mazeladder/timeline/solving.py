@@ -1,31 +1,17 @@
-"""Records the making or the solving of a maze."""
+"""Records the solving of a maze."""
 
-from mazeladder.errors import InputError
 from mazeladder.jobs import Job, in_slices
-from mazeladder.limits import MOST_WATCHED_CELLS
 from mazeladder.maze.maze import Maze
-from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.solvers import SOLVERS
-from mazeladder.timeline.chambers import ChamberNarrator
 from mazeladder.timeline.recording import STEPS_A_SLICE, Recording
 from mazeladder.timeline.searching import SearchNarrator, count_visits
 from mazeladder.timeline.settings import WatchSettings
 from mazeladder.wording import counted
 
 
-def check_watchable(settings: MazeSettings) -> None:
-    if settings.columns * settings.rows > MOST_WATCHED_CELLS:
-        raise InputError(
-            f"That maze is too big to watch. The limit is {MOST_WATCHED_CELLS:,} cells.", "size"
-        )
-
-
-def record_maze(maze: Maze, settings: MazeSettings, watch: WatchSettings) -> Job[Recording]:
-    if watch.watch == "make":
-        narration = ChamberNarrator(settings, watch).run()
-    else:
-        search = SOLVERS[watch.solver].search(maze)
-        narration = _CellNarrator(maze, watch.solver).run(search, watch.solver == "two-ended")
+def record_solving(maze: Maze, watch: WatchSettings) -> Job[Recording]:
+    search = SOLVERS[watch.solver].search(maze)
+    narration = _CellNarrator(maze, watch.solver).run(search, watch.solver == "two-ended")
     return in_slices(narration, "Recording", maze.grid.wall_count, STEPS_A_SLICE)
 
 

@@ -1,0 +1,2 @@
+/** @param {import("../maze-tab.jsx").MazeView} _view */
+export function saveMazeFile(_view) {}

@@ -1,0 +1,19 @@
+"""The mask editor's calls."""
+
+from mazeladder.maze.bitmap import Bitmap
+from mazeladder.maze.masks import covers, read_mask
+
+
+def pack(columns: int, rows: int, bits: list[int]) -> str:
+    """Painted cells, as the value of the field `mask`."""
+    return Bitmap(columns, rows, bytes(bits)).pack()
+
+
+def cells(mask: str, columns: int, rows: int) -> bytes:
+    """The value of the field `mask`, as cells to paint on."""
+    shape = read_mask(mask)
+    return bytes(
+        shape is None or covers(shape, (column + 0.5) / columns, (row + 0.5) / rows)
+        for row in range(rows)
+        for column in range(columns)
+    )

@@ -1,0 +1,44 @@
+"""A rectangle of yes and no, small enough to travel in a link."""
+
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import NamedTuple, Self
+
+from mazeladder.errors import InputError
+from mazeladder.limits import LARGEST_FILE
+
+_TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
+
+
+class Bitmap(NamedTuple):
+    columns: int
+    rows: int
+    bits: bytes  # a 0 or a 1 for each place, row by row
+
+    def pack(self) -> str:
+        """Such as "20x15.eNpj…": the bits as one big-endian number, in zlib, in base64url."""
+        number = int(self.bits.translate(_TO_DIGITS), 2)
+        packed = zlib.compress(number.to_bytes((len(self.bits) + 7) // 8, "big"), 9)
+        return f"{self.columns}x{self.rows}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+    @classmethod
+    def unpack(cls, text: str, field: str, most: int = LARGEST_FILE) -> Self:
+        """Unpacks no more than the size says, and refuses a size of over `most` places."""
+        damaged = InputError(f"This link is damaged: its {field} is cut short or changed.", field)
+        match = re.fullmatch(r"([1-9][0-9]{0,8})x([1-9][0-9]{0,8})\.([\w-]+)", text, re.ASCII)
+        if not match:
+            raise damaged
+        columns, rows = int(match[1]), int(match[2])
+        places = columns * rows
+        if places > most:
+            raise InputError(f"This {field} is too big. The limit is {most:,} cells.", field)
+        length, stream = (places + 7) // 8, zlib.decompressobj()
+        try:
+            data = stream.decompress(urlsafe_b64decode(match[3] + "=="), length + 1)
+        except (zlib.error, ValueError):
+            raise damaged from None
+        number = int.from_bytes(data, "big")
+        if len(data) != length or not stream.eof or number >> places:
+            raise damaged
+        return cls(columns, rows, f"{number:0{places}b}".encode().translate(_FROM_DIGITS))
