@@ -1,0 +1,1 @@
+"""One narrator for each way of making a maze."""
