@@ -19,7 +19,9 @@ def test_the_chosen_share_of_dead_ends_goes(algo, shape):
         braided = built(**fields, braid=str(percent))
         removed = before - len(dead_ends(braided))
         assert abs(removed - before * percent / 100) <= 0.5
-        assert all(old or not new for old, new in zip(plain.standing, braided.standing, strict=True))
+        assert all(
+            old or not new for old, new in zip(plain.standing, braided.standing, strict=True)
+        )
         loops = len(nx.cycle_basis(nx.Graph(passages(braided))))
         assert removed / 2 <= loops <= removed
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.limits import MOST_SQUARE_CELLS, MOST_WATCHED_CELLS
-from mazeladder.maze.generators.kruskal import kruskal
-from mazeladder.maze.generators.textbook import kruskal_early, smash
-from mazeladder.maze.generators.backtracker import backtracker
-from mazeladder.maze.generators.prim import prim
-from mazeladder.maze.generators.wilson import wilson
 from mazeladder.maze.generators.aldous_broder import aldous_broder
-from mazeladder.maze.generators.hunt_and_kill import hunt_and_kill
-from mazeladder.maze.generators.growing_tree import growing_tree
-from mazeladder.maze.generators.eller import eller
-from mazeladder.maze.generators.sidewinder import sidewinder
+from mazeladder.maze.generators.backtracker import backtracker
 from mazeladder.maze.generators.binary_tree import binary_tree
 from mazeladder.maze.generators.division import division
+from mazeladder.maze.generators.eller import eller
+from mazeladder.maze.generators.growing_tree import growing_tree
+from mazeladder.maze.generators.hunt_and_kill import hunt_and_kill
+from mazeladder.maze.generators.kruskal import kruskal
+from mazeladder.maze.generators.prim import prim
+from mazeladder.maze.generators.sidewinder import sidewinder
+from mazeladder.maze.generators.textbook import kruskal_early, smash
+from mazeladder.maze.generators.wilson import wilson
 from mazeladder.maze.maze import Maze, Steps
 
 
@@ -48,65 +48,80 @@ ALGORITHMS = {
         uses_chambers=True,
     ),
     "backtracker": Algorithm(
-"Backtracker",
-"Digs on until it is stuck, then goes back to the last cell with a choice. "
-"Long, winding passages and few dead ends.",
-backtracker,
-),
+        "Backtracker",
+        "Digs on until it is stuck, then goes back to the last cell with a choice. "
+        "Long, winding passages and few dead ends.",
+        backtracker,
+    ),
     "prim": Algorithm(
-"Prim",
-"Grows outwards from one cell, adding any cell that touches the maze. "
-"Very many short dead ends, and a fairly straight way through.",
-prim,steps_a_cell=1,
-),
+        "Prim",
+        "Grows outwards from one cell, adding any cell that touches the maze. "
+        "Very many short dead ends, and a fairly straight way through.",
+        prim,
+        steps_a_cell=1,
+    ),
     "wilson": Algorithm(
-"Wilson",
-"Walks at random until it meets the maze, rubs out its loops, and digs what is left. "
-"Every possible maze is equally likely. Slow to start, quick to finish.",
-wilson,steps_a_cell=10,
-),
+        "Wilson",
+        "Walks at random until it meets the maze, rubs out its loops, and digs what is left. "
+        "Every possible maze is equally likely. Slow to start, quick to finish.",
+        wilson,
+        steps_a_cell=10,
+    ),
     "aldous-broder": Algorithm(
-"Aldous-Broder",
-"Wanders at random, and digs whenever it steps into a new cell. "
-"Every possible maze is equally likely. Quick to start, very slow to finish.",
-aldous_broder,steps_a_cell=70,most_cells=40_000,most_watched_cells=2_500,
-),
+        "Aldous-Broder",
+        "Wanders at random, and digs whenever it steps into a new cell. "
+        "Every possible maze is equally likely. Quick to start, very slow to finish.",
+        aldous_broder,
+        steps_a_cell=70,
+        most_cells=40_000,
+        most_watched_cells=2_500,
+    ),
     "hunt-and-kill": Algorithm(
-"Hunt and kill",
-"Digs on until it is stuck, then hunts for the first unused cell beside the maze. "
-"Long passages and the fewest dead ends.",
-hunt_and_kill,steps_a_cell=1.1,
-),
+        "Hunt and kill",
+        "Digs on until it is stuck, then hunts for the first unused cell beside the maze. "
+        "Long passages and the fewest dead ends.",
+        hunt_and_kill,
+        steps_a_cell=1.1,
+    ),
     "growing-tree": Algorithm(
-"Growing tree",
-"Tosses a coin: dig from the newest cell, or from any cell that is still growing. "
-"A mix of winding passages and short dead ends.",
-growing_tree,steps_a_cell=4,
-),
+        "Growing tree",
+        "Tosses a coin: dig from the newest cell, or from any cell that is still growing. "
+        "A mix of winding passages and short dead ends.",
+        growing_tree,
+        steps_a_cell=4,
+    ),
     "eller": Algorithm(
-"Eller",
-"Finishes one row at a time, and remembers only that row. "
-"Short dead ends, and long passages along the bottom.",
-eller,steps_a_cell=1.7,whole_squares_only=True,
-),
+        "Eller",
+        "Finishes one row at a time, and remembers only that row. "
+        "Short dead ends, and long passages along the bottom.",
+        eller,
+        steps_a_cell=1.7,
+        whole_squares_only=True,
+    ),
     "sidewinder": Algorithm(
-"Sidewinder",
-"Digs runs along each row, and gives each run one way up. "
-"The top row is one corridor, and the maze is easy from the bottom.",
-sidewinder,steps_a_cell=1,whole_squares_only=True,
-),
+        "Sidewinder",
+        "Digs runs along each row, and gives each run one way up. "
+        "The top row is one corridor, and the maze is easy from the bottom.",
+        sidewinder,
+        steps_a_cell=1,
+        whole_squares_only=True,
+    ),
     "binary-tree": Algorithm(
-"Binary tree",
-"Opens every cell either upwards or to the right. "
-"Corridors along the top and the right, and a slant that makes it easy.",
-binary_tree,steps_a_cell=1,whole_squares_only=True,
-),
+        "Binary tree",
+        "Opens every cell either upwards or to the right. "
+        "Corridors along the top and the right, and a slant that makes it easy.",
+        binary_tree,
+        steps_a_cell=1,
+        whole_squares_only=True,
+    ),
     "division": Algorithm(
-"Division",
-"Starts with one empty room, and keeps splitting rooms with walls that have one gap. "
-"Long, straight walls, and boxes inside boxes.",
-division,steps_a_cell=1.7,whole_squares_only=True,
-),
+        "Division",
+        "Starts with one empty room, and keeps splitting rooms with walls that have one gap. "
+        "Long, straight walls, and boxes inside boxes.",
+        division,
+        steps_a_cell=1.7,
+        whole_squares_only=True,
+    ),
     "kruskal-early": Algorithm(
         "Kruskal, stopped early",
         "Stops as soon as Start and Finish are joined. It makes no loops, but may leave sealed "

@@ -1,6 +1,7 @@
 """The algorithm of Aldous and Broder. Every perfect maze is equally likely."""
 
 from functools import cache
+
 from mazeladder.chance import Chance
 from mazeladder.maze.maze import Maze, Steps
 

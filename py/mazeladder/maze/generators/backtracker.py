@@ -1,6 +1,7 @@
 """The backtracker: a depth-first search that chooses its way at random."""
 
 from array import array
+
 from mazeladder.chance import Chance
 from mazeladder.maze.maze import Maze, Steps
 

@@ -1,7 +1,7 @@
 """Recursive division, with a stack of rooms in place of the recursion."""
 
-from mazeladder.maze.generators.rows import wall_between
 from mazeladder.chance import Chance
+from mazeladder.maze.generators.rows import wall_between
 from mazeladder.maze.maze import Maze, Steps
 
 

@@ -1,8 +1,8 @@
 """Eller's algorithm. It remembers only which columns of one row are already joined."""
 
-from mazeladder.maze.generators.rows import wall_between
-from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.chance import Chance
+from mazeladder.graph.disjoint_sets import DisjointSets
+from mazeladder.maze.generators.rows import wall_between
 from mazeladder.maze.maze import Maze, Steps
 
 

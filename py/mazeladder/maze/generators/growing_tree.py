@@ -1,6 +1,7 @@
 """The growing tree: half backtracker, half Prim."""
 
 from array import array
+
 from mazeladder.chance import Chance
 from mazeladder.maze.maze import Maze, Steps
 

@@ -1,6 +1,7 @@
 """Hunt and kill. A heap finds the first cell beside the maze, so no hunt scans the grid."""
 
 from heapq import heappop, heappush
+
 from mazeladder.chance import Chance
 from mazeladder.maze.maze import Maze, Steps
 

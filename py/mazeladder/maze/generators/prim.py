@@ -3,7 +3,6 @@
 from mazeladder.chance import Chance
 from mazeladder.maze.maze import Maze, Steps
 
-
 OUTSIDE, FRONTIER, INSIDE = range(3)
 
 

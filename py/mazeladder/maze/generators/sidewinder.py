@@ -1,7 +1,7 @@
 """The sidewinder. A run is a corridor along one row."""
 
-from mazeladder.maze.generators.rows import wall_between
 from mazeladder.chance import Chance
+from mazeladder.maze.generators.rows import wall_between
 from mazeladder.maze.maze import Maze, Steps
 
 

@@ -1,6 +1,7 @@
 """Wilson's algorithm. Every perfect maze is equally likely."""
 
 from array import array
+
 from mazeladder.chance import Chance
 from mazeladder.maze.maze import Maze, Steps
 

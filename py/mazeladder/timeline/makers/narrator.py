@@ -61,7 +61,9 @@ class Narrator:
             self.recording.end_step(sentence.removeprefix("Done: "))
             for wall in range(self.grid.wall_count):
                 self.wall_marks[wall] = 0
-            braiding = BraidNarrator(self.maze, self.recording, self.walls, self.wall_marks, self.shades)
+            braiding = BraidNarrator(
+                self.maze, self.recording, self.walls, self.wall_marks, self.shades
+            )
             sentence = yield from braiding.run(self.chance, self.braid_percent)
         if not self.algorithm.perfect:
             for cell in finish(find_flaws(self.maze)).unreachable:
