@@ -1,0 +1,149 @@
+// Playing a maze.
+
+import "./play.css";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { callPython } from "../../python/client.js";
+import { asProblem } from "../../python/failure.js";
+import { Alert, Working } from "../../ui/messages.jsx";
+import { beginWork } from "../../ui/page-state.js";
+import { Share } from "../../ui/share.jsx";
+import { useStore } from "../../ui/store.js";
+import { Workspace } from "../../ui/workspace.jsx";
+import { MazeCanvas } from "../maze-canvas.jsx";
+import { paintEnds, paintPath, paintWalls } from "../paint.js";
+import { Game } from "./game.js";
+import { Confetti, Finish, Pad, Score } from "./panels.jsx";
+import { steerTowards, useSteeringKeys } from "./steering.js";
+
+/**
+ * @typedef {import("../pen.js").Pen} Pen
+ * @typedef {import("./game.js").Rules} Rules
+ * @typedef {object} Props
+ * @property {import("../maze-tab.jsx").Tab} tab
+ * @property {import("../maze-tab.jsx").MazeView} view
+ * @property {() => void} onWatch
+ */
+
+/** @param {Props} props for one maze: give each maze a `key` of its own */
+export function PlayMode(props) {
+  const { tab, view } = props;
+  const { rules, progress, problem } = useRules(view);
+  if (rules) return <Playing {...props} rules={rules} />;
+  return (
+    <Workspace tab={tab} fieldsShown={[]} controls={null}>
+      <Alert problem={problem ?? null} onRetry={tab.linked.retry} />
+      {!problem && (
+        <Working progress={progress ?? null} onCancel={() => tab.linked.change({ mode: "" })} />
+      )}
+    </Workspace>
+  );
+}
+
+/** @param {Props["view"]} view */
+function useRules(view) {
+  /** @type {{ rules?: Rules, progress?: import("../../python/client.js").Progress, problem?: import("../../python/failure.js").Problem }} */
+  const nothing = {};
+  const [state, setState] = useState(nothing);
+  const settled = Boolean(state.rules || state.problem);
+  useLayoutEffect(() => (settled ? undefined : beginWork()), [settled]);
+  useLayoutEffect(() => {
+    const abort = new AbortController();
+    const { signal } = abort;
+    callPython("play.rules", { fields: view.fields }, { signal, onProgress: (progress) => setState({ progress }) }).then(
+      (rules) => setState({ rules }),
+      (error) => signal.aborted || setState({ problem: asProblem(error) }),
+    );
+    return () => abort.abort();
+  }, [view]);
+  return state;
+}
+
+/** @param {Props & { rules: Rules }} props */
+function Playing({ tab, view, onWatch, rules }) {
+  const { drawing } = view;
+  const { change } = tab.linked;
+  const [attempt, setAttempt] = useState(0);
+  const game = useMemo(() => new Game(rules, drawing.start.cell), [rules, attempt]);
+  useStore(game.changes);
+  useSteeringKeys(game);
+  const paint = useCallback((/** @type {Pen} */ pen) => paintWalls(pen, drawing.standing), [drawing]);
+  const controls = (
+    <>
+      {game.finished ? (
+        <Finish game={game} />
+      ) : (
+        <Pad game={game} slants={["hex", "circle"].includes(drawing.shape)} />
+      )}
+      {game.finished ? (
+        <div class="row">
+          <button type="button" onClick={() => change({ mode: "", solve: "1" })}>
+            Solve
+          </button>
+          <button type="button" onClick={onWatch}>
+            Watch
+          </button>
+          <button type="button" onClick={() => change({ mode: "", solve: "" })}>
+            Done
+          </button>
+        </div>
+      ) : (
+        <div class="row">
+          <button type="button" disabled={game.best < 0} onClick={() => game.hint()}>
+            Hint
+          </button>
+          <button type="button" onClick={() => change({ mode: "", solve: "" })}>
+            Give up
+          </button>
+        </div>
+      )}
+      <div class="row">
+        <button type="button" onClick={() => setAttempt(attempt + 1)}>
+          Start again
+        </button>
+        <Share link={view.link} />
+      </div>
+      {view.fields.seed && (
+        <button type="button" class={game.finished ? "primary" : ""} onClick={() => change({ seed: "" })}>
+          New maze
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Workspace tab={tab} fieldsShown={[]} controls={controls} kind="playing">
+      <Score game={game} />
+      <MazeCanvas
+        drawing={drawing}
+        label={view.description}
+        paint={paint}
+        overlay={(pen) => paintGame(pen, game)}
+        follow={game.cell}
+        onTrace={(point) => steerTowards(game, drawing.centres, point)}
+      />
+      <p class="caption">
+        <span role="status">
+          <b>{game.news}</b> {game.finished ? "You reached the finish!" : game.whereabouts}
+        </span>
+        <span>
+          Code <b>{view.code}</b>
+        </span>
+      </p>
+      {game.finished && <Confetti />}
+    </Workspace>
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Game} game
+ */
+function paintGame(pen, game) {
+  const { scale, ratio } = pen;
+  const radius = Math.max(5 * ratio, Math.min(0.3 * scale, 24 * ratio));
+  Array.from(paintPath(pen, game.trail));
+  paintEnds(pen);
+  for (const cell of game.hinted) pen.circle(pen.centre(cell), radius / 2, "warm", radius / 4);
+  pen.circle(pen.centre(game.cell), radius + 1.5 * ratio, "paper");
+  pen.circle(pen.centre(game.cell), radius, "accent");
+  pen.circle(pen.centre(game.cell), radius / 3, "paper");
+}

@@ -1,0 +1,62 @@
+// How keys and a dragged finger steer the player.
+
+import { useLayoutEffect } from "preact/hooks";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** The letters lie round S on the keyboard as the directions lie round the player. */
+export const PAD = [
+  { direction: "up-left", letter: "q" },
+  { direction: "up", letter: "w", arrow: "arrowup" },
+  { direction: "up-right", letter: "e" },
+  { direction: "left", letter: "a", arrow: "arrowleft" },
+  { direction: "right", letter: "d", arrow: "arrowright" },
+  { direction: "down-left", letter: "z" },
+  { direction: "down", letter: "s", arrow: "arrowdown" },
+  { direction: "down-right", letter: "c" },
+];
+
+const LOOK_AHEAD = 3; // steps: enough to round a corner that a finger cuts, too few to solve
+const STICKINESS = 0.15; // cells, so that a finger on a boundary does not run up steps
+
+/** @param {Game} game */
+export function useSteeringKeys(game) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const press = (event) => {
+      if (game.finished || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.target instanceof Element && event.target.closest("input, select, dialog")) return;
+      const key = event.key.toLowerCase().replace(/^x$/, "s"); // X lies between Z and C.
+      const move = PAD.find(({ letter, arrow }) => key === letter || key === arrow);
+      if (move) game.go(move.direction);
+      else if (key === "backspace") game.back();
+      else if (key === "h") game.hint();
+      else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [game]);
+}
+
+/**
+ * Walks for as long as a few steps bring the player nearer to a point of the drawing.
+ * @param {Game} game
+ * @param {Float32Array} centres
+ * @param {[number, number]} point
+ */
+export function steerTowards(game, centres, [x, y]) {
+  const away = (/** @type {number} */ cell) =>
+    Math.hypot(centres[2 * cell] - x, centres[2 * cell + 1] - y);
+  while (!game.finished) {
+    // Each route is listed from its far end back to the player.
+    let routes = [[game.cell]];
+    let best = routes[0];
+    for (let step = 0; step < LOOK_AHEAD; step++) {
+      routes = routes.flatMap((route) => game.exits(route[0]).map(({ to }) => [to, ...route]));
+      for (const route of routes) if (away(route[0]) < away(best[0]) - STICKINESS) best = route;
+    }
+    if (best.length === 1) return;
+    game.walk(best.reverse().slice(1));
+  }
+}

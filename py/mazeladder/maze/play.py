@@ -1,0 +1,85 @@
+"""The rules of walking through a maze, as tables, so that a move needs no call to Python."""
+
+from __future__ import annotations
+
+from array import array
+from collections import deque
+from collections.abc import Generator
+from functools import lru_cache
+from math import atan2, degrees
+from typing import NamedTuple
+
+from mazeladder.jobs import Job, in_slices
+from mazeladder.maze.maze import Maze
+
+# Clockwise, an eighth of a turn apart.
+DIRECTIONS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
+NO_WAY = -1
+_NEARLY_STRAIGHT = 32  # degrees, so that a triangle's neighbours are left and right of it
+
+
+class Rules(NamedTuple):
+    moves: array[int]  # the cells that can be stepped to, cell after cell
+    directions: bytearray  # for each move, its place in DIRECTIONS
+    move_starts: array[int]  # where each cell begins in `moves`, and then the end
+    distances: array[int]  # the fewest steps from each cell to the end, or NO_WAY
+
+
+def find_rules(maze: Maze) -> Job[Rules]:
+    places = maze.grid.places
+    rules = Rules(array("i"), bytearray(), array("i", [0]), array("i", [NO_WAY]) * places)
+
+    def steps() -> Generator[None, None, None]:
+        yield from _list_moves(maze, rules)
+        yield from _measure_distances(maze.end, rules)
+
+    yield from in_slices(steps(), "Getting ready to play", 2 * places)
+    return rules
+
+
+def _list_moves(maze: Maze, rules: Rules) -> Generator[None, None, None]:
+    grid, standing = maze.grid, maze.standing
+    xs, ys = grid.geometry.centres[::2], grid.geometry.centres[1::2]
+    outline_starts = grid.geometry.outline_starts
+    for cell in range(grid.places):
+        if outline_starts[cell] < outline_starts[cell + 1]:  # A mask leaves some places empty.
+            sides, x, y = grid.sides(cell), xs[cell], ys[cell]
+            angles = [round(degrees(atan2(ys[to] - y, xs[to] - x))) for _, to in sides]
+            for (wall, to), direction in zip(sides, _name_sides(*angles), strict=True):
+                if not standing[wall]:
+                    rules.moves.append(to)
+                    rules.directions.append(direction)
+        rules.move_starts.append(len(rules.moves))
+        yield
+
+
+@lru_cache(maxsize=4096)
+def _name_sides(*angles: int) -> list[int]:
+    """A different direction for each side of a cell, so that each has a key of its own."""
+
+    def error(angle: int, direction: int) -> int:
+        return abs((angle - 45 * direction + 180) % 360 - 180)
+
+    straight = [2 * round(angle / 90) % 8 for angle in angles]
+    worst = max(map(error, angles, straight), default=0)
+    if len(set(straight)) == len(angles) and worst <= _NEARLY_STRAIGHT:
+        return straight
+    named: dict[int, int] = {}
+    pairs = [(side, direction) for side in range(len(angles)) for direction in range(8)]
+    for side, direction in sorted(pairs, key=lambda pair: error(angles[pair[0]], pair[1])):
+        if side not in named and direction not in named.values():
+            named[side] = direction
+    return [named[side] for side in range(len(angles))]
+
+
+def _measure_distances(end: int, rules: Rules) -> Generator[None, None, None]:
+    moves, _, starts, distances = rules
+    distances[end] = 0
+    queue = deque([end])
+    while queue:
+        cell = queue.popleft()
+        for neighbor in moves[starts[cell] : starts[cell + 1]]:
+            if distances[neighbor] == NO_WAY:
+                distances[neighbor] = distances[cell] + 1
+                queue.append(neighbor)
+        yield
