@@ -6,6 +6,7 @@ import catalogue from "../../build/catalogue.json";
 import { usePlayer } from "../timeline/player.js";
 import { useLinkedView } from "../ui/linked-view.js";
 import { LookMode } from "./look-mode.jsx";
+import { PlayMode } from "./play/play-mode.jsx";
 import { WatchMode } from "./watch-mode.jsx";
 
 /**
@@ -32,5 +33,7 @@ export function MazeTab() {
     setAutoplay(true);
     linked.change({ mode: "watch", watch: tab.fields.solve === "1" ? "solve" : "" });
   };
+  if (view?.fields.mode === "play")
+    return <PlayMode key={view.link} tab={tab} view={view} onWatch={watch} />;
   return <LookMode tab={tab} onWatch={watch} />;
 }

@@ -2,29 +2,95 @@
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
-const WALLS_A_SLICE = 5000;
+export { paintEnds } from "./paint-ends.js";
+
+const WALLS_A_SLICE = 500;
 
 /**
  * @param {Pen} pen
  * @param {ArrayLike<number>} standing
  */
 export function* paintWalls(pen, standing) {
-  const { wallEnds } = pen.drawing;
-  if (pen.scale < 3) {
-    yield* shadeWalls(pen, standing);
-  } else {
-    for (let from = 0; from < standing.length; from += WALLS_A_SLICE) {
-      pen.walls(wallEnds, (wall) => standing[wall], { from, to: from + WALLS_A_SLICE });
-      yield;
-    }
-  }
-  paintRim(pen);
+  const { wallEnds, rimEnds, start, end, solid } = pen.drawing;
+  const isShut = (/** @type {number} */ piece) => piece !== start.door && piece !== end.door;
+  if (solid) yield* paintSolid(pen);
+  if (pen.scale < 3) yield* shadeWalls(pen, standing);
+  else yield* strokeWalls(pen, wallEnds, (wall) => standing[wall]);
+  // Lines round solid squares this small would fill the corridors.
+  if (!solid || pen.scale >= 3) yield* strokeWalls(pen, rimEnds, isShut);
 }
 
-/** @param {Pen} pen */
+/**
+ * All that lies round the cells, in one go.
+ * @param {Pen} pen
+ */
 export function paintRim(pen) {
-  const { rimEnds, start, end } = pen.drawing;
+  const { rimEnds, start, end, solid } = pen.drawing;
+  if (solid) Array.from(paintSolid(pen));
   pen.walls(rimEnds, (piece) => piece !== start.door && piece !== end.door);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Int32Array} ends wallEnds or rimEnds
+ * @param {(index: number) => unknown} isDrawn
+ */
+function* strokeWalls(pen, ends, isDrawn) {
+  const { context, scale, left, top, drawing } = pen;
+  const boxes = sliceBoxes.get(ends) ?? [];
+  sliceBoxes.set(ends, boxes);
+  const [right, bottom] = [context.canvas.width - left, context.canvas.height - top];
+  for (let from = 0; from < ends.length / 2; from += WALLS_A_SLICE) {
+    const to = from + WALLS_A_SLICE;
+    boxes[from / WALLS_A_SLICE] ??= boxRound(drawing.corners, ends.subarray(2 * from, 2 * to));
+    const [x1, y1, x2, y2] = boxes[from / WALLS_A_SLICE];
+    if (x2 * scale > -left && y2 * scale > -top && x1 * scale < right && y1 * scale < bottom) {
+      pen.walls(ends, isDrawn, { from, to });
+    }
+    yield;
+  }
+}
+
+/**
+ * Where each slice of a list of walls lies, so that those off the canvas cost nothing.
+ * @type {WeakMap<Int32Array, number[][]>}
+ */
+const sliceBoxes = new WeakMap();
+
+/**
+ * Left, top, right and bottom, with a cell to spare for the bulge of an arc.
+ * @param {Float32Array} corners
+ * @param {Int32Array} chosen
+ */
+function boxRound(corners, chosen) {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const corner of chosen) {
+    left = Math.min(left, corners[2 * corner]);
+    right = Math.max(right, corners[2 * corner]);
+    top = Math.min(top, corners[2 * corner + 1]);
+    bottom = Math.max(bottom, corners[2 * corner + 1]);
+  }
+  return [left - 1, top - 1, right + 1, bottom + 1];
+}
+
+/**
+ * Inks the squares that are not cells.
+ * @param {Pen} pen
+ */
+function* paintSolid(pen) {
+  const { context, scale, left, top } = pen;
+  const { width, height, outlineStarts } = pen.drawing;
+  const lastRow = Math.min(height, (context.canvas.height - top) / scale);
+  const lastColumn = Math.min(width, (context.canvas.width - left) / scale);
+  context.fillStyle = pen.colour("ink");
+  for (let row = Math.max(0, Math.floor(-top / scale)); row < lastRow; row++) {
+    for (let column = Math.max(0, Math.floor(-left / scale)); column < lastColumn; column++) {
+      const place = row * width + column;
+      if (outlineStarts[place] < outlineStarts[place + 1]) continue;
+      context.fillRect(left + column * scale, top + row * scale, scale, scale);
+    }
+    yield;
+  }
 }
 
 /**
@@ -44,7 +110,7 @@ function* shadeWalls(pen, standing) {
   const dots = Math.ceil(scale) + Number(scale >= 2);
   const darkness = scale >= 2 ? 255 : (110 * scale * scale) / dots;
   for (let wall = 0; wall < standing.length; wall++) {
-    if (wall % (10 * WALLS_A_SLICE) === 0) yield;
+    if (wall % (40 * WALLS_A_SLICE) === 0) yield;
     if (!standing[wall]) continue;
     const a = 2 * wallEnds[2 * wall];
     const b = 2 * wallEnds[2 * wall + 1];
@@ -88,43 +154,6 @@ export function* paintPath(pen, cells, colour = "accent") {
     points.push(pen.middle(rimEnds, end.door));
   }
   pen.line(points, colour, width);
-}
-
-/**
- * An arrow and a word at each door, the same size however small the cells are.
- * @param {Pen} pen
- */
-export function paintEnds(pen) {
-  const { start, end } = pen.drawing;
-  paintDoor(pen, start, "Start", -1);
-  paintDoor(pen, end, "Finish", 1);
-}
-
-/**
- * @param {Pen} pen
- * @param {import("./pen.js").End} end
- * @param {string} label
- * @param {number} way 1 for an arrow that points out, -1 for one that points in
- */
-function paintDoor(pen, { cell, door }, label, way) {
-  if (door === null) return;
-  const { ratio } = pen;
-  const [x, y] = pen.middle(pen.drawing.rimEnds, door);
-  const [insideX, insideY] = pen.centre(cell);
-  const length = Math.hypot(x - insideX, y - insideY);
-  // Tiny cells are rounded too coarsely to give a direction.
-  const [outX, outY] = pen.scale < 4 ? [0, way] : [(x - insideX) / length, (y - insideY) / length];
-  /** @type {(out: number, aside: number) => [number, number]} */
-  const at = (out, aside) => [
-    x + ratio * (out * outX - aside * outY),
-    y + ratio * (out * outY + aside * outX),
-  ];
-  const [tip, neck] = [16 + 7 * way, 16 + way];
-  pen.line([at(9, 0), at(23, 0)], "accent", 3 * ratio);
-  pen.line([at(neck, -6), at(tip, 0), at(neck, 6)], "accent", 3 * ratio);
-  const [labelX, labelY] = at(16, 0);
-  const align = way < 0 ? "left" : "right";
-  pen.text(label, [labelX - way * 14 * ratio, labelY], 15 * ratio, "accent", align);
 }
 
 /**

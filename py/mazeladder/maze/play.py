@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from array import array
-from collections import deque
 from collections.abc import Generator
 from functools import lru_cache
+from itertools import accumulate
 from math import atan2, degrees
 from typing import NamedTuple
 
 from mazeladder.jobs import Job, in_slices
+from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze
+from mazeladder.maze.measures import distances
+from mazeladder.maze.shapes.circle import ring_sizes
 
 # Clockwise, an eighth of a turn apart.
 DIRECTIONS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
-NO_WAY = -1
 _NEARLY_STRAIGHT = 32  # degrees, so that a triangle's neighbours are left and right of it
 
 
@@ -22,18 +24,13 @@ class Rules(NamedTuple):
     moves: array[int]  # the cells that can be stepped to, cell after cell
     directions: bytearray  # for each move, its place in DIRECTIONS
     move_starts: array[int]  # where each cell begins in `moves`, and then the end
-    distances: array[int]  # the fewest steps from each cell to the end, or NO_WAY
+    distances: array[int]  # the fewest steps from each cell to the end, or -1 if there is no way
 
 
 def find_rules(maze: Maze) -> Job[Rules]:
-    places = maze.grid.places
-    rules = Rules(array("i"), bytearray(), array("i", [0]), array("i", [NO_WAY]) * places)
-
-    def steps() -> Generator[None, None, None]:
-        yield from _list_moves(maze, rules)
-        yield from _measure_distances(maze.end, rules)
-
-    yield from in_slices(steps(), "Getting ready to play", 2 * places)
+    to_the_end = yield from distances(maze, maze.end)
+    rules = Rules(array("i"), bytearray(), array("i", [0]), to_the_end)
+    yield from in_slices(_list_moves(maze, rules), "Getting ready to play", maze.grid.places)
     return rules
 
 
@@ -72,14 +69,8 @@ def _name_sides(*angles: int) -> list[int]:
     return [named[side] for side in range(len(angles))]
 
 
-def _measure_distances(end: int, rules: Rules) -> Generator[None, None, None]:
-    moves, _, starts, distances = rules
-    distances[end] = 0
-    queue = deque([end])
-    while queue:
-        cell = queue.popleft()
-        for neighbor in moves[starts[cell] : starts[cell + 1]]:
-            if distances[neighbor] == NO_WAY:
-                distances[neighbor] = distances[cell] + 1
-                queue.append(neighbor)
-        yield
+def name_places(grid: Grid) -> tuple[str, str, list[int]]:
+    """How to say where a cell is: a word for its line, one for its place, and each line's start."""
+    if grid.geometry.is_round:
+        return "Ring", "cell", [0, *accumulate(ring_sizes(grid.rows))]
+    return "Row", "column", list(range(0, grid.places, grid.columns))
