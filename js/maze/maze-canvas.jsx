@@ -113,10 +113,20 @@ export function MazeCanvas({ drawing, label, paint, overlay, onPoint, follow, on
 function ZoomButtons({ zoomBy }) {
   return (
     <div class="zoom">
-      <button type="button" aria-label="Zoom in" title="Zoom in (+)" onClick={() => zoomBy(ZOOM_STEP)}>
+      <button
+        type="button"
+        aria-label="Zoom in"
+        title="Zoom in (+)"
+        onClick={() => zoomBy(ZOOM_STEP)}
+      >
         +
       </button>
-      <button type="button" aria-label="Zoom out" title="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+      <button
+        type="button"
+        aria-label="Zoom out"
+        title="Zoom out (-)"
+        onClick={() => zoomBy(1 / ZOOM_STEP)}
+      >
         −
       </button>
       <button type="button" title="Show the whole maze (0)" onClick={() => zoomBy(0)}>

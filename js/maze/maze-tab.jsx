@@ -34,6 +34,6 @@ export function MazeTab() {
     linked.change({ mode: "watch", watch: tab.fields.solve === "1" ? "solve" : "" });
   };
   if (view?.fields.mode === "play")
-    return <PlayMode key={view.link} tab={tab} view={view} onWatch={watch} />;
+    return <PlayMode key={view.code} tab={tab} view={view} onWatch={watch} />;
   return <LookMode tab={tab} onWatch={watch} />;
 }

@@ -111,7 +111,11 @@ export class Game {
     if (!first) return;
     this.hints += 1;
     this.hinted = [first.to];
-    for (let next = onwards(first.to); next && this.hinted.length < HINT_STEPS; next = onwards(next.to)) {
+    for (
+      let next = onwards(first.to);
+      next && this.hinted.length < HINT_STEPS;
+      next = onwards(next.to)
+    ) {
       this.hinted.push(next.to);
     }
     this.#tell(`Go ${first.name}. The finish is ${counted(distances[this.cell], "step")} away.`);

@@ -49,7 +49,11 @@ function useRules(view) {
   useLayoutEffect(() => {
     const abort = new AbortController();
     const { signal } = abort;
-    callPython("play.rules", { fields: view.fields }, { signal, onProgress: (progress) => setState({ progress }) }).then(
+    callPython(
+      "play.rules",
+      { fields: view.fields },
+      { signal, onProgress: (progress) => setState({ progress }) },
+    ).then(
       (rules) => setState({ rules }),
       (error) => signal.aborted || setState({ problem: asProblem(error) }),
     );
@@ -66,7 +70,10 @@ function Playing({ tab, view, onWatch, rules }) {
   const game = useMemo(() => new Game(rules, drawing.start.cell), [rules, attempt]);
   useStore(game.changes);
   useSteeringKeys(game);
-  const paint = useCallback((/** @type {Pen} */ pen) => paintWalls(pen, drawing.standing), [drawing]);
+  const paint = useCallback(
+    (/** @type {Pen} */ pen) => paintWalls(pen, drawing.standing),
+    [drawing],
+  );
   const controls = (
     <>
       {game.finished ? (
@@ -103,7 +110,11 @@ function Playing({ tab, view, onWatch, rules }) {
         <Share link={view.link} />
       </div>
       {view.fields.seed && (
-        <button type="button" class={game.finished ? "primary" : ""} onClick={() => change({ seed: "" })}>
+        <button
+          type="button"
+          class={game.finished ? "primary" : ""}
+          onClick={() => change({ seed: "" })}
+        >
           New maze
         </button>
       )}

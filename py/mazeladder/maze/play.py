@@ -38,11 +38,12 @@ def _list_moves(maze: Maze, rules: Rules) -> Generator[None, None, None]:
     grid, standing = maze.grid, maze.standing
     xs, ys = grid.geometry.centres[::2], grid.geometry.centres[1::2]
     outline_starts = grid.geometry.outline_starts
+    slack = 0 if grid.shape == "hex" else _NEARLY_STRAIGHT
     for cell in range(grid.places):
         if outline_starts[cell] < outline_starts[cell + 1]:  # A mask leaves some places empty.
             sides, x, y = grid.sides(cell), xs[cell], ys[cell]
             angles = [round(degrees(atan2(ys[to] - y, xs[to] - x))) for _, to in sides]
-            for (wall, to), direction in zip(sides, _name_sides(*angles), strict=True):
+            for (wall, to), direction in zip(sides, _name_sides(slack, *angles), strict=True):
                 if not standing[wall]:
                     rules.moves.append(to)
                     rules.directions.append(direction)
@@ -51,7 +52,7 @@ def _list_moves(maze: Maze, rules: Rules) -> Generator[None, None, None]:
 
 
 @lru_cache(maxsize=4096)
-def _name_sides(*angles: int) -> list[int]:
+def _name_sides(slack: int, *angles: int) -> list[int]:
     """A different direction for each side of a cell, so that each has a key of its own."""
 
     def error(angle: int, direction: int) -> int:
@@ -59,7 +60,7 @@ def _name_sides(*angles: int) -> list[int]:
 
     straight = [2 * round(angle / 90) % 8 for angle in angles]
     worst = max(map(error, angles, straight), default=0)
-    if len(set(straight)) == len(angles) and worst <= _NEARLY_STRAIGHT:
+    if len(set(straight)) == len(angles) and worst <= slack:
         return straight
     named: dict[int, int] = {}
     pairs = [(side, direction) for side in range(len(angles)) for direction in range(8)]
