@@ -7,6 +7,7 @@ import pytest
 from mazeladder import InputError
 from mazeladder.chance import Chance
 from mazeladder.jobs import finish
+from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze, walled_maze
 from mazeladder.maze.maze import Maze
@@ -107,3 +108,15 @@ def test_a_hunt_finds_the_first_cell_beside_the_maze():
 def test_no_two_algorithms_make_the_same_maze():
     for a, b in combinations([built(algo=algo, size="8", seed="a") for algo in PERFECT], 2):
         assert a.standing != b.standing
+
+
+@pytest.mark.parametrize("shape", SIZES)
+def test_every_algorithm_fills_a_random_mask(shape):
+    for trial in range(6):
+        chance = Chance(str(trial))
+        mask = Bitmap(6, 6, bytes(chance.below(2) for _ in range(36))).pack()
+        for algo in PERFECT:
+            if not ALGORITHMS[algo].whole_squares_only:
+                maze = built(algo=algo, shape=shape, size="9", mask=mask, seed="a")
+                assert len(maze.grid.cells) < maze.grid.places
+                assert nx.is_tree(passages(maze)), (algo, mask)

@@ -33,6 +33,14 @@ def test_a_recording_builds_the_very_maze_and_ends_clean(algo, braid):
                 assert final.get(name, 0) == 0
 
 
+@pytest.mark.parametrize("algo", ALGORITHMS)
+def test_a_masked_maze_is_recorded(algo):
+    if not ALGORITHMS[algo].whole_squares_only:
+        fields = {"algo": algo, "size": "10", "seed": "a", "mask": "heart", "braid": "50"}
+        *_, tracks = states(recorded(**fields))
+        assert tracks["wall"] == list(built(**fields).standing)
+
+
 @pytest.mark.parametrize("algo", ["wilson", "backtracker"])
 def test_the_line_is_always_one_path_without_loops(algo):
     for tracks in states(recorded(algo=algo, size="16", seed="a")):

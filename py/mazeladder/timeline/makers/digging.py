@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from mazeladder.maze.maze import Steps
 from mazeladder.timeline.makers.narrator import Narrator
 from mazeladder.timeline.marks import Shade, Wall
-from mazeladder.wording import counted
 
 
 class DiggingNarrator(Narrator):
@@ -62,6 +61,7 @@ class BacktrackerNarrator(DiggingNarrator):
 
 
 class PrimNarrator(DiggingNarrator):
+    opening = "Every wall is standing. The cells that touch the maze will be its frontier."
     counters = (*DiggingNarrator.counters, "Frontier")
 
     def add(self, cell: int) -> None:
@@ -73,12 +73,8 @@ class PrimNarrator(DiggingNarrator):
 
     def on_dig(self, wall: int) -> None:
         old, new = self.dig(wall)
-        choices = counted(self.recording.count("Frontier", -1), "cell")
-        self.say(
-            f"Pick cell {new} from the frontier, and join it to cell {old}. "
-            f"That leaves {choices} touching the maze.",
-            new,
-        )
+        self.recording.count("Frontier", -1)
+        self.say(f"Pick cell {new} at random from the frontier, and join it to cell {old}.", new)
 
 
 class HuntAndKillNarrator(DiggingNarrator):
