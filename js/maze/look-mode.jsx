@@ -5,6 +5,7 @@ import { SwitchField } from "../ui/fields.jsx";
 import { counted } from "../ui/wording.js";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { FileButtons } from "./files/files.jsx";
+import { paintFloor } from "./masks/paint-floor.js";
 import { MazeCanvas } from "./maze-canvas.jsx";
 import { HeatKey, Measures } from "./measures.jsx";
 import { MazeOptions } from "./options.jsx";
@@ -53,7 +54,7 @@ export function LookMode({ tab, onWatch }) {
     </>
   );
   return (
-    <Workspace tab={tab} fieldsShown={["size", "seed"]} controls={controls}>
+    <Workspace tab={tab} fieldsShown={["size", "seed", "mask"]} controls={controls}>
       {view && <StillMaze view={view} />}
     </Workspace>
   );
@@ -63,9 +64,11 @@ export function LookMode({ tab, onWatch }) {
 function StillMaze({ view }) {
   const { drawing, solution, flaws } = view;
   const { distances } = /** @type {{ distances?: Int32Array }} */ (view);
+  const hasMask = Boolean(view.fields.mask);
   const paint = useCallback(
     /** @param {import("./pen.js").Pen} pen */
     function* (pen) {
+      if (hasMask) yield* paintFloor(pen);
       if (distances) yield* paintHeat(pen, distances);
       if (flaws) yield* paintUnreachable(pen, flaws.unreachable);
       yield* paintWalls(pen, drawing.standing);

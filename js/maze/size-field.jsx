@@ -1,20 +1,24 @@
-// A maze's size, as two numbers.
+// A maze's size: across and down, or a number of rings.
 
+import { useContext } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
-import { DraftInput, useField } from "../ui/fields.jsx";
+import { DraftInput, FormContext, useField } from "../ui/fields.jsx";
 
 export function SizeField() {
+  const { fields } = useContext(FormContext);
   const { value, set, aria, alert } = useField("size");
+  if (fields.drawn) return alert;
+  const shape = catalogue.maze.shapes.find((choice) => choice.value === fields.shape);
   const sides = value.split("x");
   /** @param {Event & { currentTarget: HTMLElement }} event */
-  const commit = (event) =>
-    set(
-      Array.from(event.currentTarget.querySelectorAll("input"), (input) => input.value).join("x"),
-    );
+  const commit = (event) => {
+    const inputs = event.currentTarget.querySelectorAll("input");
+    set(Array.from(inputs, (input) => input.value).join("x"));
+  };
   return (
     <div class="field">
       <div class="row" onChange={commit}>
-        {["Across", "Down"].map((label, index) => (
+        {(shape?.hasRings ? ["Rings"] : ["Across", "Down"]).map((label, index) => (
           <div class="field" key={label}>
             <label for={`size-${index}`}>{label}</label>
             <DraftInput
@@ -22,7 +26,7 @@ export function SizeField() {
               type="number"
               min={1}
               max={catalogue.maze.longestSide}
-              value={sides[index]}
+              value={sides[index] ?? ""}
               {...aria}
             />
           </div>

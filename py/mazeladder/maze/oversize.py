@@ -23,6 +23,6 @@ def restore(fields: Fields, kept: Fields) -> dict[str, str]:
     missing = [name for name in _LARGE_FIELDS if fields.get(name) == _STAND_IN]
     if not all(name in kept for name in missing):
         raise InputError(
-            "This maze was too large for a link. Ask for its file, and open that under More options."
+            "This maze was too large for a link. Ask for its file, and open it under More options."
         )
     return {**fields, **{name: kept[name] for name in missing}}

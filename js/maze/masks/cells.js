@@ -1,0 +1,107 @@
+// Turns a name or a picture into a small grid of cells that are in or out.
+
+/** @typedef {{ columns: number, rows: number, bits: Uint8Array }} Cells */
+
+const LETTER_SIZE = 26; // in cells: bold strokes are then about four corridors wide
+const PICTURE_SIDE = 48;
+
+/**
+ * Each word gets a line of its own.
+ * @param {string} name
+ * @returns {Cells}
+ */
+export function cellsFromName(name) {
+  const lines = name.trim().split(/\s+/);
+  const pitch = Math.round(1.1 * LETTER_SIZE);
+  const widest = Math.max(...lines.map((line) => line.length));
+  const context = scratch(2 * LETTER_SIZE * (widest + 1), pitch * (lines.length + 1));
+  context.font = `900 ${LETTER_SIZE}px system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.lineJoin = "round";
+  lines.forEach((line, index) => {
+    context.fillText(line, context.canvas.width / 2, pitch * (index + 1));
+    context.strokeText(line, context.canvas.width / 2, pitch * (index + 1));
+  });
+  const { data, width, height } = pixels(context);
+  return cropped(width, height, (place) => data[4 * place + 3] > 128);
+}
+
+/**
+ * The shape is what is not see-through; or failing that, what stands out from the corners.
+ * @param {Blob} file
+ * @returns {Promise<Cells>}
+ */
+export async function cellsFromPicture(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const scale = PICTURE_SIDE / Math.max(image.width, image.height);
+  const context = scratch(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  const { data, width, height } = pixels(context);
+  const places = Array.from({ length: width * height }, (_, place) => place);
+  const isSolid = (/** @type {number} */ place) => data[4 * place + 3] > 128;
+  if (!places.every(isSolid)) return cropped(width, height, isSolid);
+  const corners = [0, width - 1, width * (height - 1), width * height - 1];
+  const ground = [0, 1, 2].map(
+    (c) => corners.map((at) => data[4 * at + c]).sort((a, b) => a - b)[1],
+  );
+  const contrast = places.map((place) =>
+    Math.hypot(...ground.map((g, c) => data[4 * place + c] - g)),
+  );
+  const enough = Math.max(...contrast) / 3;
+  return cropped(width, height, (place) => contrast[place] > enough);
+}
+
+/**
+ * The same cells in the middle of a square whose circle holds them all.
+ * @param {Cells} cells
+ * @returns {Cells}
+ */
+export function paddedForCircle({ columns, rows, bits }) {
+  let radius = 1;
+  bits.forEach((bit, place) => {
+    const [x, y] = [(place % columns) + 0.5, Math.floor(place / columns) + 0.5];
+    if (bit) radius = Math.max(radius, Math.hypot(x - columns / 2, y - rows / 2));
+  });
+  const side = Math.max(2 * Math.ceil(radius), columns, rows);
+  const padded = new Uint8Array(side * side);
+  const corner = ((side - rows) >> 1) * side + ((side - columns) >> 1);
+  for (let row = 0; row < rows; row++) {
+    padded.set(bits.subarray(row * columns, (row + 1) * columns), corner + row * side);
+  }
+  return { columns: side, rows: side, bits: padded };
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function scratch(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** @param {CanvasRenderingContext2D} context */
+const pixels = (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {(place: number) => boolean} isIn
+ * @returns {Cells} without empty rows and columns at the edges
+ */
+function cropped(width, height, isIn) {
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let place = 0; place < width * height; place++) {
+    if (!isIn(place)) continue;
+    const [x, y] = [place % width, Math.floor(place / width)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+  }
+  if (right < 0) return { columns: 20, rows: 20, bits: new Uint8Array(400) };
+  const [columns, rows] = [right - left + 1, bottom - top + 1];
+  const bits = Uint8Array.from({ length: columns * rows }, (_, place) =>
+    Number(isIn((top + Math.floor(place / columns)) * width + left + (place % columns))),
+  );
+  return { columns, rows, bits };
+}

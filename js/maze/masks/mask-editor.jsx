@@ -1,0 +1,115 @@
+// Makes an outline from a name or a picture, or by painting cells.
+
+import "./masks.css";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import catalogue from "../../../build/catalogue.json";
+import { callPython } from "../../python/client.js";
+import { asProblem } from "../../python/failure.js";
+import { Dialog } from "../../ui/dialog.jsx";
+import { FormContext } from "../../ui/fields.jsx";
+import { Alert } from "../../ui/messages.jsx";
+import { beginWork } from "../../ui/page-state.js";
+import { cellsFromName, cellsFromPicture, paddedForCircle } from "./cells.js";
+import { PaintGrid } from "./paint-grid.jsx";
+
+const { shapes, largestFile } = catalogue.maze;
+const MOST_PAINTED = 200; // a side
+
+/** @param {{ onPick: (changes: Record<string, string>) => void, onClose: () => void }} props */
+export function MaskEditor({ onPick, onClose }) {
+  const { fields } = useContext(FormContext);
+  const shape = shapes.find(({ value }) => value === fields.shape) ?? shapes[0];
+  const [cells, setCells] = useState(/** @type {import("./cells.js").Cells | null} */ (null));
+  const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
+  /** @param {import("./cells.js").Cells} next */
+  const show = (next) => {
+    setCells(next);
+    setProblem(null);
+  };
+
+  useLayoutEffect(() => {
+    const [across, down] = fields.size.split("x").map(Number);
+    const sides = shape.hasRings ? [2 * across, 2 * across] : [across * shape.aspect, down];
+    const shrink = Math.min(1, MOST_PAINTED / Math.max(...sides));
+    const [columns, rows] = sides.map((side) => Math.max(2, Math.round(side * shrink)));
+    callPython("masks.cells", { mask: fields.mask ?? "", columns, rows }).then(
+      (bits) => setCells((typed) => typed ?? { columns, rows, bits }),
+      (error) => setProblem(asProblem(error)),
+    );
+  }, []);
+
+  /** @param {File | undefined} file */
+  const openPicture = async (file) => {
+    if (!file) return;
+    if (file.size > largestFile) {
+      return setProblem({
+        message: `That picture is too large. The limit is ${largestFile / 1e6} MB.`,
+      });
+    }
+    const endWork = beginWork();
+    await cellsFromPicture(file).then(show, () =>
+      setProblem({
+        message: `“${file.name}” is not a picture that can be read. Try a PNG or JPEG.`,
+      }),
+    );
+    endWork();
+  };
+
+  const use = async () => {
+    if (!cells?.bits.includes(1)) return setProblem({ message: "Paint some cells first." });
+    const { columns, rows, bits } = shape.hasRings ? paddedForCircle(cells) : cells;
+    const size = shape.hasRings ? `${rows >> 1}` : `${Math.round(columns / shape.aspect)}x${rows}`;
+    const endWork = beginWork();
+    try {
+      onPick({ size, mask: await callPython("masks.pack", { columns, rows, bits: [...bits] }) });
+      onClose();
+    } catch (error) {
+      setProblem(asProblem(error));
+    }
+    endWork();
+  };
+
+  /** @param {(bit: number) => number} change */
+  const repaint = (change) => cells && show({ ...cells, bits: cells.bits.map(change) });
+  return (
+    <Dialog title="Your own outline" onClose={onClose} kind="mask-editor">
+      <div class="sources">
+        <div class="field">
+          <label for="mask-name">Type a name</label>
+          <input
+            id="mask-name"
+            maxLength={30}
+            autocomplete="off"
+            onInput={(event) => show(cellsFromName(event.currentTarget.value))}
+          />
+        </div>
+        <div class="field">
+          <label for="mask-picture">Or open a picture</label>
+          <input
+            id="mask-picture"
+            type="file"
+            accept="image/*"
+            onChange={(event) => openPicture(event.currentTarget.files?.[0])}
+          />
+        </div>
+      </div>
+      <Alert problem={problem} />
+      {cells && <PaintGrid cells={cells} onChange={show} />}
+      <p class="hint">
+        Drag to paint or rub out, or use the arrow keys and Space. The maze fills the painted cells,
+        and corridors join separate pieces.
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => repaint(() => 0)}>
+          Clear
+        </button>
+        <button type="button" onClick={() => repaint((bit) => 1 - bit)}>
+          Swap
+        </button>
+        <button type="button" class="primary" onClick={use}>
+          Use it
+        </button>
+      </div>
+    </Dialog>
+  );
+}
