@@ -59,6 +59,10 @@ export function MazeCanvas({ drawing, label, paint, overlay, onPoint, follow, on
   useLayoutEffect(() => listenForGestures(/** @type {any} */ (canvas.current), target), []);
 
   useLayoutEffect(() => {
+    if (onTrace) canvas.current?.focus(); // The button that began the game has gone.
+  }, []);
+
+  useLayoutEffect(() => {
     if (size && followed) camera.zoomToPlay();
   }, [camera, Boolean(size)]);
 

@@ -1,0 +1,105 @@
+import re
+
+from playwright.sync_api import expect
+
+from mazeladder import make_maze
+from tests.browser.pixels import SeenMaze
+
+KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+KEYS |= {"up-left": "q", "up-right": "e", "down-left": "z", "down-right": "c"}
+
+
+def status(app):
+    return app.page.locator(".caption").get_by_role("status")
+
+
+def follow_a_hint(app):
+    app.page.keyboard.press("h")
+    app.page.keyboard.press(KEYS[re.match(r"Go (\S+)\.", status(app).inner_text())[1]])
+
+
+def test_every_shape_can_be_finished_by_keyboard_without_sight(app):
+    for fields in [
+        "size=5",
+        "size=5&shape=hex&braid=100",
+        "size=7x4&shape=triangle",
+        "size=4&shape=circle&ends=centre",
+        "size=7&mask=heart",
+    ]:
+        link = f"#/maze?{fields}&seed=keys&mode=play"
+        best = len(make_maze(link)["solution"]) - 1
+        app.open(link)
+        expect(app.button("Solve").or_(app.button("Watch"))).to_have_count(0)
+        for _ in range(best):
+            follow_a_hint(app)
+        expect(app.page.locator(".finish")).to_contain_text("Nobody could do it in fewer")
+        expect(app.page.locator(".score")).to_contain_text(f"Steps {best}Best possible {best}")
+    assert "solve=1" in app.click("Solve").link
+
+
+def test_a_drag_draws_a_trail_that_retracts_and_stops_at_walls(app):
+    link = "#/maze?size=8x6&seed=drag&mode=play"
+    way = make_maze(link)["solution"]
+    seen = SeenMaze(app.open(link).picture(), 8, 6)
+    box, mouse = app.canvas.bounding_box(), app.page.mouse
+    expect(status(app)).to_contain_text("Row 1, column 1. Open: ")
+    app.page.keyboard.press("ArrowLeft")
+    expect(status(app)).to_contain_text("You cannot go left.")
+
+    def drag(cells):
+        for cell in cells:
+            x, y = seen.between(cell, cell)
+            mouse.move(box["x"] + x + 15, box["y"] + y - 15)
+
+    drag(way[:1])
+    mouse.down()
+    drag(way[:7] + way[5:2:-1])
+    seen.picture = app.picture()
+    assert seen.blue_cells() == set(way[:3])  # The player's dot has a pale middle.
+    expect(app.page.locator(".score")).to_contain_text("Steps 9")
+    drag(way[3::2] + way[-1:])  # cutting corners
+    mouse.up()
+    expect(app.page.get_by_text("You made it!")).to_be_visible()
+    expect(app.click("Start again").page.locator(".score")).to_contain_text("Steps 0")
+    assert "mode" not in app.click("Give up").link
+    expect(app.button("Solve")).to_be_visible()
+
+
+def test_a_big_maze_zooms_and_pans_and_keeps_its_zoom(app):
+    app.open("#/maze?seed=zoom")
+    expect(app.button("Zoom in")).to_have_count(0)
+    whole = app.open("#/maze?size=100&seed=zoom").picture()
+    near = app.click("Zoom in").picture()
+    assert near != whole
+    assert app.click("Solve").click("Solve").picture() == near
+    app.canvas.press("ArrowLeft")
+    assert app.settle().picture() != near
+    app.page.mouse.move(500, 400)
+    app.page.mouse.down()
+    app.page.mouse.move(420, 400, steps=4)
+    app.page.mouse.up()
+    assert app.settle().picture() == near
+    assert app.click("Fit").picture() == whole
+    app.page.mouse.move(500, 400)
+    app.page.mouse.wheel(0, -200)
+    expect(app.page.locator("[data-zoom=in]")).to_be_visible()
+
+
+def test_fingers_pinch_and_the_view_follows_the_player(new_app):
+    app = new_app(viewport={"width": 390, "height": 844}, has_touch=True)
+    app.open("#/maze?size=60&seed=zoom")
+    touchscreen = app.page.context.new_cdp_session(app.page)
+    for kind, xs in [("Start", (180, 220)), ("Move", (150, 250)), ("Move", (90, 300)), ("End", ())]:
+        points = [{"x": x, "y": 250} for x in xs]
+        touchscreen.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+        )
+    expect(app.page.locator("[data-zoom=in]")).to_be_visible()
+
+    app.open("#/maze?size=60x1&seed=zoom&mode=play")
+    for _ in range(40):
+        app.page.keyboard.press("ArrowRight")
+    picture = app.settle().picture()
+    row = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
+    front = max(x for x, (red, _, blue) in enumerate(row) if blue - red > 100)
+    assert 0.5 < front / picture.width < 0.85
