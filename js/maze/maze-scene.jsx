@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Forest } from "../timeline/forest.jsx";
-import { Counters, Queues } from "../timeline/panels.jsx";
+import { Counters, Queues, Trail } from "../timeline/panels.jsx";
 import { useStore } from "../ui/store.js";
 import { MazeCanvas } from "./maze-canvas.jsx";
 import { paintTracks } from "./paint-tracks.js";
@@ -30,6 +30,7 @@ export function MazeScene({ player, drawing, label }) {
         {hasForest && <Forest player={player} pointed={pointed} onPoint={setPointed} />}
       </div>
       {player.tracks.ticket && <Queues player={player} name={String} />}
+      {player.tracks.depth && <Trail player={player} />}
     </>
   );
 }

@@ -65,6 +65,7 @@ function paintFloors(pen, { colour, shade, ring }) {
     const distance = ring?.[cell] ?? 0;
     const stripe = (Math.floor(Math.abs(distance) / band) % 2) + (distance < 0 ? 2 : 0);
     if (shade[cell] === Shade.VISITED) add(bands[stripe], cell);
+    if (shade[cell] === Shade.FILLED) add(pen.colour("edge"), cell);
     if (shade[cell] === Shade.WAITING) add(pen.colour(pen.scale < 10 ? "warm" : "warm-wash"), cell);
   }
   for (const [style, cells] of batches) {
@@ -121,7 +122,9 @@ function paintWallMark(pen, wall, mark) {
 function paintNumbers(pen, { path }) {
   const size = Math.min(0.4 * pen.scale, 24 * pen.ratio);
   const onPath = new Set(where(path).flatMap((cell) => [cell, path[cell] - 1]));
-  for (let cell = 0; cell < pen.drawing.outlineStarts.length - 1; cell++) {
+  const { outlineStarts } = pen.drawing;
+  for (let cell = 0; cell < outlineStarts.length - 1; cell++) {
+    if (outlineStarts[cell] === outlineStarts[cell + 1]) continue; // A mask leaves it out.
     if (onPath.has(cell)) pen.circle(pen.centre(cell), 0.8 * size, "accent");
     pen.text(String(cell), pen.centre(cell), size, onPath.has(cell) ? "on-accent" : "ink");
   }

@@ -66,9 +66,10 @@ const MOST_CHIPS = 12;
  */
 export function Queues({ player, name }) {
   useStore(player.step);
-  const { shade, ticket, ring } = player.tracks;
+  const { shade, ticket, ring, score } = player.tracks;
+  const scored = (/** @type {number} */ place) => `${name(place)} (score ${score[place]})`;
   const waiting = where(shade, (mark) => mark === Shade.WAITING).sort(
-    (a, b) => ticket[a] - ticket[b],
+    (a, b) => (score && score[a] - score[b]) || ticket[a] - ticket[b],
   );
   /** @type {(label: string, side: number) => import("preact").JSX.Element} */
   const queue = (label, side) => {
@@ -76,18 +77,36 @@ export function Queues({ player, name }) {
     return (
       <Strip
         label={label}
-        items={places.slice(0, MOST_CHIPS).map(name)}
+        items={places.slice(0, MOST_CHIPS).map(score ? scored : name)}
         total={places.length}
         kind="waiting"
       />
     );
   };
-  if (!ring.some((distance) => distance < 0)) return queue("Queue", 1);
+  if (!ring.some((distance) => distance < 0)) return queue(player.recording.extras.structure, 1);
   return (
     <>
       {queue("Start’s queue", 1)}
       {queue("Goal’s queue", -1)}
     </>
+  );
+}
+
+/**
+ * The stack or the route of a solver that walks, newest first.
+ * @param {{ player: Player }} props
+ */
+export function Trail({ player }) {
+  useStore(player.step);
+  const { depth } = player.tracks;
+  const cells = where(depth).sort((a, b) => depth[b] - depth[a]);
+  return (
+    <Strip
+      label={`${player.recording.extras.structure}, newest first`}
+      items={cells.slice(0, MOST_CHIPS).map(String)}
+      total={cells.length}
+      kind="visited"
+    />
   );
 }
 
@@ -114,6 +133,7 @@ export function Strip({ label, items, total, kind }) {
 /** @param {{ title: string, bars: { label: string, value: number, current: boolean, note?: string }[] }} props */
 export function BarChart({ title, bars }) {
   const most = Math.max(1, ...bars.map((bar) => bar.value));
+  const widest = bars.some((bar) => bar.note) ? 40 : 62; // per cent, leaving room for the words
   return (
     <table class="chart">
       <caption>{title}</caption>
@@ -124,9 +144,9 @@ export function BarChart({ title, bars }) {
             <td>
               <span
                 class="bar"
-                style={{ width: `${(note === undefined ? 62 : 40) * (value / most)}%` }}
+                style={{ width: `${widest * (value / most)}%` }}
               />
-              {value.toLocaleString("en")} {note}
+              {value.toLocaleString("en")} {note && <i>{note}</i>}
             </td>
           </tr>
         ))}

@@ -26,3 +26,4 @@ class Shade(IntEnum):
     WAITING = 1
     VISITED = 2
     UNREACHABLE = 3
+    FILLED = 4

@@ -17,12 +17,14 @@ class SearchNarrator(Generic[Node]):
     """
 
     noun = "node"
+    structure = "queue"
 
     def __init__(self, code: Iterable[Callable[..., Any]], start: Node, goal: Node) -> None:
         self.start, self.goal = start, goal
         self.recording = recording = Recording(
             Listing(code), {"Visited": 0, "Waiting": 0, "Seen": 0}
         )
+        recording.extras["structure"] = self.structure.capitalize()
         self.shades, self.focus = recording.track("shade"), recording.track("focus")
         self.rings = recording.track("ring")  # distance plus 1; negative if from the goal
         self.tickets = recording.track("ticket")  # the order of joining the queue
@@ -47,44 +49,46 @@ class SearchNarrator(Generic[Node]):
         """Called before the step that shows a node's neighbours is ended."""
 
     def run(self, search: Search[Node], both_ends: bool) -> Generator[None, None, Recording]:
-        self._enqueue(self.start, 1)
-        if both_ends:
-            self._enqueue(self.goal, -1)
-        self.recording.end_step(
-            f"There are two queues: one holds {self.name(self.start)}, one {self.name(self.goal)}."
-            if both_ends
-            else f"The queue holds only {self.name(self.start)}, the start."
-        )
-        while True:
-            try:
-                event, node = next(search)
-            except StopIteration as stop:
-                path: list[Node] | None = stop.value
-                break
-            getattr(self, f"on_{event}")(node, self.recording.listing.paused_at(search))
-            yield
-        self._end_visit()
+        path = yield from self.follow(search, both_ends)
         visited = counted(self.recording.count("Visited", 0), self.noun)
         self.recording.end_step(self.conclusion(path, visited))
         return self.recording
 
+    def follow(self, search: Search[Node], both_ends: bool) -> Generator[None, None, list[Node] | None]:
+        """Record every step but the conclusion, and give the path."""
+        self.enqueue(self.start, 1)
+        if both_ends:
+            self.enqueue(self.goal, -1)
+        self.recording.end_step(
+            f"There are two queues: one holds {self.name(self.start)}, one {self.name(self.goal)}."
+            if both_ends
+            else f"The {self.structure} holds only {self.name(self.start)}, the start."
+        )
+        path = yield from narrate(search, self, self.recording)
+        self.end_visit()
+        return path
+
     def on_visit(self, node: Node, line: int) -> None:
-        self._end_visit()
+        self.end_visit()
         place = self.place(node)
-        self.current, self.visiting, self.added_at = node, True, line
+        self.current, self.added_at = node, line
         self.shades[place] = Shade.VISITED
         self.turns[place] = self.recording.count("Visited")
         self.recording.count("Waiting", -1)
         self.focus.flash(place)
-        ring = self.rings[place]
+        self.visiting = node != self.goal or self.rings[place] < 0
+        self.recording.end_step(self.why_taken(node), line)
+
+    def why_taken(self, node: Node) -> str:
+        ring = self.rings[self.place(node)]
         where = f"{counted(abs(ring) - 1, 'step')} from the {'start' if ring > 0 else 'goal'}"
         if node == self.goal and ring > 0:
-            where, self.visiting = f"the goal, {where}", False
-        self.recording.end_step(f"Take {self.name(node)} from the queue: it is {where}.", line)
+            where = f"the goal, {where}"
+        return f"Take {self.name(node)} from the {self.structure}: it is {where}."
 
     def on_add(self, node: Node, line: int) -> None:
         ring = self.rings[self.place(self.current)]
-        self._enqueue(node, ring + (1 if ring > 0 else -1))
+        self.enqueue(node, ring + (1 if ring > 0 else -1))
         self.came_from[self.place(node)] = self.place(self.current) + 1
         self.added.append(node)
         self.added_at = line
@@ -101,37 +105,50 @@ class SearchNarrator(Generic[Node]):
         self.recording.end_step(sentence, line)
         self.tip = self.meeting if node in (self.start, self.goal) else node
 
-    def _enqueue(self, node: Node, ring: int) -> None:
+    def enqueue(self, node: Node, ring: int) -> None:
         place = self.place(node)
         self.shades[place], self.rings[place] = Shade.WAITING, ring
         self.tickets[place] = self.recording.count("Seen")
         self.recording.count("Waiting")
 
-    def _end_visit(self) -> None:
+    def end_visit(self) -> None:
         if not self.visiting:
             return
         self.focus.flash(self.place(self.current))
         self.looked_around(self.current)
+        self.recording.end_step(self.what_joined(), self.added_at)
+        self.visiting, self.added = False, []
+
+    def what_joined(self) -> str:
         names = [self.name(node) for node in self.added]
         if not names:
-            sentence = f"Nothing new is next to {self.name(self.current)}."
-        elif len(names) == 1:
-            sentence = f"Only {names[0]} is new, so it joins the back of the queue."
-        else:
-            listed = f"{', '.join(names[:-1])} and {names[-1]}"
-            new = listed if len(names) <= 4 else counted(len(names), self.noun)
-            sentence = f"New to the search: {new}. They join the back of the queue."
-        self.recording.end_step(sentence, self.added_at)
-        self.visiting, self.added = False, []
+            return f"Nothing new is next to {self.name(self.current)}."
+        if len(names) == 1:
+            return f"Only {names[0]} is new, so it joins the back of the queue."
+        listed = f"{', '.join(names[:-1])} and {names[-1]}"
+        new = listed if len(names) <= 4 else counted(len(names), self.noun)
+        return f"New to the search: {new}. They join the back of the queue."
+
+
+def narrate(search: Search[Node], narrator: object, recording: Recording) -> Generator[None, None, list[Node] | None]:
+    """Hand each event of a search to the narrator's method for it: "visit" to `on_visit`."""
+    while True:
+        try:
+            event, node = next(search)
+        except StopIteration as stop:
+            path: list[Node] | None = stop.value
+            return path
+        getattr(narrator, f"on_{event}")(node, recording.listing.paused_at(search))
+        yield
 
 
 def count_visits(search: Search[Node]) -> tuple[int, list[Node] | None]:
-    """How many different nodes a search visits, and the path that it finds."""
+    """How many different nodes a search visits or fills, and the path that it finds."""
     visited = set()
     try:
         while True:
             event, node = next(search)
-            if event == "visit":
+            if event in ("visit", "fill"):
                 visited.add(node)
     except StopIteration as stop:
         return len(visited), stop.value

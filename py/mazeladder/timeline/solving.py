@@ -1,37 +1,84 @@
-"""Records the solving of a maze."""
+"""Records the solving of a maze, and compares the solver with the others."""
 
-from mazeladder.jobs import Job, in_slices
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazeladder.jobs import Job, Progress, in_slices
 from mazeladder.maze.maze import Maze
-from mazeladder.maze.solvers import SOLVERS
+from mazeladder.maze.solvers import SOLVERS, Solver
+from mazeladder.timeline.cell_searches import (
+    AStarNarrator,
+    BreadthFirstNarrator,
+    FillingNarrator,
+    TwoEndedNarrator,
+)
 from mazeladder.timeline.recording import STEPS_A_SLICE, Recording
-from mazeladder.timeline.searching import SearchNarrator, count_visits
+from mazeladder.timeline.searching import count_visits
 from mazeladder.timeline.settings import WatchSettings
+from mazeladder.timeline.walking import DepthFirstNarrator, WalkNarrator, WallFollowerNarrator
 from mazeladder.wording import counted
+
+_NARRATORS: dict[str, Callable[[Maze, Solver], BreadthFirstNarrator | WalkNarrator]] = {
+    "breadth-first": BreadthFirstNarrator,
+    "two-ended": TwoEndedNarrator,
+    "depth-first": DepthFirstNarrator,
+    "a-star": AStarNarrator,
+    "dead-end-filling": FillingNarrator,
+    "wall-follower": WallFollowerNarrator,
+}
+
+
+class _Outcome(NamedTuple):
+    visited: int
+    length: int | None  # of the way that it found, in cells
 
 
 def record_solving(maze: Maze, watch: WatchSettings) -> Job[Recording]:
-    search = SOLVERS[watch.solver].search(maze)
-    narration = _CellNarrator(maze, watch.solver).run(search, watch.solver == "two-ended")
-    return in_slices(narration, "Recording", maze.grid.wall_count, STEPS_A_SLICE)
+    outcomes = yield from _try_every_solver(maze)
+    shortest = outcomes["breadth-first"].length
+    solver = SOLVERS[watch.solver]
+    narrator = _NARRATORS[watch.solver](maze, solver)
+    recording = narrator.recording
+    recording.track("wall", maze.standing)
+    recording.extras["visits"] = {name: visited for name, (visited, _) in outcomes.items()}
+    recording.extras["notes"] = {
+        name: note for name, (_, length) in outcomes.items() if (note := _note(length, shortest))
+    }
+    narration = narrator.solve(solver.search(maze))
+    yield from in_slices(narration, "Recording", 2 * len(maze.grid.cells), STEPS_A_SLICE)
+    recording.end_step(_conclusion(outcomes[watch.solver], shortest, narrator.stuck))
+    return recording
 
 
-class _CellNarrator(SearchNarrator[int]):
-    noun = "cell"
+def _try_every_solver(maze: Maze) -> Job[dict[str, _Outcome]]:
+    outcomes: dict[str, _Outcome] = {}
+    for name, solver in SOLVERS.items():
+        yield Progress("Comparing the solvers", len(outcomes) / len(SOLVERS))
+        visited, path = count_visits(solver.search(maze))
+        outcomes[name] = _Outcome(visited, len(path) if path else None)
+    return outcomes
 
-    def __init__(self, maze: Maze, solver: str) -> None:
-        super().__init__(SOLVERS[solver].code, maze.start, maze.end)
-        self.recording.track("wall", maze.standing)
-        self.recording.extras["visits"] = {
-            name: count_visits(other.search(maze))[0] for name, other in SOLVERS.items()
-        }
 
-    def place(self, node: int) -> int:
-        return node
+def _note(length: int | None, shortest: int | None) -> str:
+    if shortest is None:
+        return "no way"
+    if length is None:
+        return "fails"
+    return "not shortest" if length > shortest else ""
 
-    def name(self, node: int) -> str:
-        return f"cell {node}"
 
-    def conclusion(self, path: list[int] | None, visited: str) -> str:
-        if path is None:
-            return f"The queue is empty after visiting {visited}, so there is no way through."
-        return f"It visited {visited}, but the way through is only {counted(len(path), 'cell')}."
+def _conclusion(outcome: _Outcome, shortest: int | None, stuck: str) -> str:
+    visited = counted(outcome.visited, "cell")
+    if shortest is None:
+        return f"{stuck} after visiting {visited}. There is no way through."
+    if outcome.length is None:
+        return (
+            f"{stuck} after visiting {visited}, so it fails. There is a way through, "
+            "but this wall never touches the goal."
+        )
+    way = counted(outcome.length, "cell")
+    if outcome.length > shortest:
+        return f"It visited {visited}. Its way of {way} is not the shortest, which has {shortest:,}."
+    if outcome.visited > shortest:
+        return f"It visited {visited}, but the way through is only {way}. No way is shorter."
+    return f"It visited {visited} and found a way of {way}. No way is shorter."

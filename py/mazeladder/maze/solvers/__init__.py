@@ -3,6 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from mazeladder.graph.a_star import a_star
+from mazeladder.graph.depth_first import depth_first
+from mazeladder.maze.solvers.dead_end_filling import fill_dead_ends
+from mazeladder.maze.solvers.estimate import steps_to_go
+from mazeladder.maze.solvers.wall_follower import follow_wall, leftmost_way
 from mazeladder.graph.search import Search, breadth_first, trace_back, two_ended
 from mazeladder.maze.maze import Maze
 
@@ -27,5 +32,29 @@ SOLVERS = {
         "Spreads out from both ends until the two searches meet. Always finds a shortest way.",
         lambda maze: two_ended(maze.start, maze.end, maze.neighbors),
         (two_ended, trace_back),
+    ),
+    "depth-first": Solver(
+        "Depth-first",
+        "Goes as far as it can, and backs up when it is stuck. Loops can make its way long.",
+        lambda maze: depth_first(maze.start, maze.end, maze.neighbors),
+        (depth_first,),
+    ),
+    "a-star": Solver(
+        "A*",
+        "Tries first the cells that look nearest to the goal. Always finds a shortest way.",
+        lambda maze: a_star(maze.start, maze.end, maze.neighbors, steps_to_go(maze)),
+        (a_star, trace_back),
+    ),
+    "dead-end-filling": Solver(
+        "Dead-end filling",
+        "Fills in every dead end, until only the way through and any loops are left.",
+        fill_dead_ends,
+        (fill_dead_ends, breadth_first, trace_back),
+    ),
+    "wall-follower": Solver(
+        "Wall follower",
+        "Keeps its left hand on the wall. It can miss a goal that has a loop round it.",
+        follow_wall,
+        (follow_wall, leftmost_way),
     ),
 }
