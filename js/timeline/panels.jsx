@@ -142,10 +142,7 @@ export function BarChart({ title, bars }) {
           <tr key={label} aria-current={current || undefined}>
             <th scope="row">{label}</th>
             <td>
-              <span
-                class="bar"
-                style={{ width: `${widest * (value / most)}%` }}
-              />
+              <span class="bar" style={{ width: `${widest * (value / most)}%` }} />
               {value.toLocaleString("en")} {note && <i>{note}</i>}
             </td>
           </tr>

@@ -54,7 +54,9 @@ class SearchNarrator(Generic[Node]):
         self.recording.end_step(self.conclusion(path, visited))
         return self.recording
 
-    def follow(self, search: Search[Node], both_ends: bool) -> Generator[None, None, list[Node] | None]:
+    def follow(
+        self, search: Search[Node], both_ends: bool
+    ) -> Generator[None, None, list[Node] | None]:
         """Record every step but the conclusion, and give the path."""
         self.enqueue(self.start, 1)
         if both_ends:
@@ -130,7 +132,9 @@ class SearchNarrator(Generic[Node]):
         return f"New to the search: {new}. They join the back of the queue."
 
 
-def narrate(search: Search[Node], narrator: object, recording: Recording) -> Generator[None, None, list[Node] | None]:
+def narrate(
+    search: Search[Node], narrator: object, recording: Recording
+) -> Generator[None, None, list[Node] | None]:
     """Hand each event of a search to the narrator's method for it: "visit" to `on_visit`."""
     while True:
         try:

@@ -78,7 +78,9 @@ def _conclusion(outcome: _Outcome, shortest: int | None, stuck: str) -> str:
         )
     way = counted(outcome.length, "cell")
     if outcome.length > shortest:
-        return f"It visited {visited}. Its way of {way} is not the shortest, which has {shortest:,}."
+        return (
+            f"It visited {visited}. Its way of {way} is not the shortest, which has {shortest:,}."
+        )
     if outcome.visited > shortest:
         return f"It visited {visited}, but the way through is only {way}. No way is shorter."
     return f"It visited {visited} and found a way of {way}. No way is shorter."

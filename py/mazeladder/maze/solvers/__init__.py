@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from mazeladder.graph.a_star import a_star
 from mazeladder.graph.depth_first import depth_first
+from mazeladder.graph.search import Search, breadth_first, trace_back, two_ended
+from mazeladder.maze.maze import Maze
 from mazeladder.maze.solvers.dead_end_filling import fill_dead_ends
 from mazeladder.maze.solvers.estimate import steps_to_go
 from mazeladder.maze.solvers.wall_follower import follow_wall, leftmost_way
-from mazeladder.graph.search import Search, breadth_first, trace_back, two_ended
-from mazeladder.maze.maze import Maze
 
 
 class Solver(NamedTuple):
