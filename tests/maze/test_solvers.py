@@ -25,14 +25,13 @@ def made(**fields):
     return finish(build_maze(MazeSettings.from_fields({"seed": "a"} | fields)))
 
 
-def rough_mazes(count, any_ends=True, **fields):
+def rough_mazes(count, **fields):
     """Walls at random: from an open room, through loops and islands, to no passage at all."""
     for seed in range(count):
         maze, random = made(**{"size": "5"} | fields), Random(seed)
         share = seed / (count - 1)
         maze.standing[:] = [random.random() < share**2 for _ in maze.standing]
-        if any_ends:
-            maze.start, maze.end = random.sample(list(maze.grid.cells), 2)
+        maze.start, maze.end = random.sample(list(maze.grid.cells), 2)
         yield maze
 
 
@@ -152,3 +151,12 @@ def test_measures_and_distances_agree_with_networkx(shape):
             way = nx.shortest_path(graph, maze.start, maze.end)
             forks = sum(graph.degree[cell] > 2 for cell in way[1:-1])
             assert found.decisions == forks + (graph.degree[maze.start] > 1)
+
+
+@every_shape
+@every_solver
+def test_a_solver_works_on_a_mask(shape, solver):
+    fields = {"shape": shape, "size": "7", "mask": "heart"}
+    for maze in [made(**fields, braid="50"), *rough_mazes(5, **fields)]:
+        assert len(maze.grid.cells) < maze.grid.places
+        check_solver(maze, solver)
