@@ -15,7 +15,12 @@ from pathlib import Path
 _IMPORTED_LATE = ("encodings.utf_8_sig", "encodings.utf_16", "encodings.cp437", "encodings.ascii")
 _NOT_FOR_THE_BROWSER = ("mazeladder.cli", "mazeladder.__main__", "mazeladder.catalogue")
 # The timeline shows the source of these.
-_SHOWN = ("mazeladder/graph/", "mazeladder/maze/generators/", "mazeladder/maze/solvers/")
+_SHOWN = (
+    "mazeladder/graph/",
+    "mazeladder/maze/generators/",
+    "mazeladder/maze/solvers/",
+    "mazeladder/maze/braid.py",
+)
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
