@@ -10,6 +10,8 @@ import { Failure, Refusal } from "./failure.js";
  * @property {AbortSignal} [signal] cancels the call
  * @property {(progress: Progress) => void} [onProgress]
  * @property {string[]} [needs] assets that the call reads as files
+ * @property {Record<string, Blob>} [files] a user's files: more arguments, which arrive as paths
+ *   for `read_user_file` and last as long as the call
  * @typedef {object} Waiting
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
@@ -109,7 +111,7 @@ class Python {
    * @param {object} args
    * @param {CallOptions} options
    */
-  async call(name, args, { signal, onProgress, needs = [] }) {
+  async call(name, args, { signal, onProgress, needs = [], files = {} }) {
     await this.started;
     await Promise.all(needs.map((asset) => this.#provide(asset)));
     signal?.throwIfAborted();
@@ -117,7 +119,7 @@ class Python {
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject, onProgress });
-      this.#worker?.postMessage({ type: "call", id, name, arguments: JSON.stringify(args) });
+      this.#worker?.postMessage({ type: "call", id, name, arguments: JSON.stringify(args), files });
       signal?.addEventListener("abort", () => {
         if (this.#waiting.delete(id)) this.#worker?.postMessage({ type: "cancel", id });
         reject(signal.reason);

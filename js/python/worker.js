@@ -5,8 +5,9 @@ import { boot } from "./boot.js";
 /**
  * @typedef {{ type: "start", wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer> }
  *   | { type: "file", path: string, bytes: Uint8Array }
- *   | { type: "call", id: number, name: string, arguments: string }
+ *   | { type: "call" } & Call
  *   | { type: "cancel", id: number }} Request
+ * @typedef {{ id: number, name: string, arguments: string, files: Record<string, Blob> }} Call
  */
 
 /** @type {import("pyodide").PyodideAPI} */
@@ -27,7 +28,7 @@ self.onmessage = async ({ data }) => {
       pyodide.FS.mkdirTree(data.path.slice(0, data.path.lastIndexOf("/")));
       pyodide.FS.writeFile(data.path, data.bytes);
     } else if (data.type === "call") {
-      await run(data.id, data.name, data.arguments);
+      await runWithFiles(data);
     } else {
       wanted.delete(data.id);
     }
@@ -38,13 +39,45 @@ self.onmessage = async ({ data }) => {
   }
 };
 
+/** @param {Call} call */
+async function runWithFiles({ id, name, arguments: json, files }) {
+  wanted.add(id);
+  /** @type {Record<string, string>} */
+  const paths = {};
+  for (const [argument, file] of Object.entries(files)) {
+    const bytes = await readUpToLimit(file);
+    if (bytes) {
+      paths[argument] = `/tmp/${id}-${argument}`;
+      pyodide.FS.writeFile(paths[argument], bytes);
+    } else {
+      const message = "That file cannot be read. It may be a folder, or it may have moved.";
+      self.postMessage({ id, reply: JSON.stringify({ error: { message } }), buffers: [] });
+      wanted.delete(id);
+    }
+  }
+  await run(id, name, JSON.stringify({ ...JSON.parse(json), ...paths }));
+  for (const path of Object.values(paths)) pyodide.FS.unlink(path);
+}
+
+/**
+ * One byte past the limit is enough for Python to refuse a file, however large it is.
+ * @param {Blob} file
+ */
+async function readUpToLimit(file) {
+  const limit = pyodide.runPython("from mazeladder.limits import LARGEST_FILE; LARGEST_FILE");
+  try {
+    return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+  } catch {
+    return null;
+  }
+}
+
 /**
  * @param {number} id
  * @param {string} name
  * @param {string} json the arguments
  */
 async function run(id, name, json) {
-  wanted.add(id);
   const call = bridge.Call(name, json);
   for (await readMessages(); wanted.has(id); await readMessages()) {
     const reply = call.advance();

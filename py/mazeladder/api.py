@@ -18,7 +18,7 @@ from mazeladder.maze.view import MazeView
 def make_maze(link: str = "", **fields: object) -> dict[str, Any]:
     """The maze that a link or its fields name, as in `mazeladder maze --format json`."""
     settings = MazeSettings.from_fields(read_fields("maze", link, fields))
-    return maze_as_json(finish(build_maze(settings)), settings)
+    return finish(maze_as_json(finish(build_maze(settings)), settings))
 
 
 def draw_maze(link: str = "", *, format: str = "text", **fields: object) -> str:
@@ -26,7 +26,7 @@ def draw_maze(link: str = "", *, format: str = "text", **fields: object) -> str:
     given = read_fields("maze", link, fields)
     settings = MazeSettings.from_fields(given)
     maze = finish(build_maze(settings))
-    return export_maze(maze, settings, MazeView.from_fields(given), format)
+    return finish(export_maze(maze, settings, MazeView.from_fields(given), format))
 
 
 def find_ladder(

@@ -1,4 +1,28 @@
-/** @param {{ view: import("../maze-tab.jsx").MazeView | null, onOpen: (fields: Record<string, string>) => void }} _props */
-export function FileButtons(_props) {
-  return null;
+// The buttons that save a maze as a file, and open one.
+
+import "./files.css";
+import { useState } from "preact/hooks";
+import { OpenDialog } from "./open-dialog.jsx";
+import { SaveDialog } from "./save-dialog.jsx";
+
+/**
+ * @param {object} props
+ * @param {import("../maze-tab.jsx").MazeView | null} props.view
+ * @param {(fields: Record<string, string>) => void} props.onOpen
+ */
+export function FileButtons({ view, onOpen }) {
+  const [showing, setShowing] = useState("");
+  const close = () => setShowing("");
+  return (
+    <div class="row">
+      <button type="button" disabled={!view} onClick={() => setShowing("save")}>
+        Save a file
+      </button>
+      <button type="button" onClick={() => setShowing("open")}>
+        Open a maze
+      </button>
+      {showing === "save" && view && <SaveDialog view={view} onClose={close} />}
+      {showing === "open" && <OpenDialog onOpen={onOpen} onClose={close} />}
+    </div>
+  );
 }

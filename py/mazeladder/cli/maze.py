@@ -1,26 +1,36 @@
 """`mazeladder maze`."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import write_output
+from mazeladder.errors import InputError
+from mazeladder.files import read_user_file
+from mazeladder.maze.reading.maze_file import read_maze_file
+from mazeladder.maze.text import check_has_text
+from mazeladder.maze.masks import OUTLINES
 from mazeladder.fields import read_number
 from mazeladder.jobs import finish
 from mazeladder.links import read_fields
 from mazeladder.maze.export import FORMATS, export_maze
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze
-from mazeladder.maze.settings import MazeSettings
+from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.view import MazeView
 
 _FIELD_FLAGS = {
-    "size": "columns x rows, such as 20x15; one number means both",
+    "size": "columns x rows, such as 20x15; one number means both, or a circle's rings",
     "seed": "any text; the same seed gives the same maze",
     "shape": ", ".join(SHAPES),
     "algo": ", ".join(ALGORITHMS),
+    "braid": "the percentage of dead ends to remove, which makes loops",
+    "ends": ", ".join(ENDS),
+    "mask": f"{', '.join(OUTLINES)}, or the cells from a link's mask field",
+    "drawn": "a maze that was opened from a file, as its link carries it",
     "style": "walls in text: blocks (default), or squares for East Asian consoles",
 }
 _MOST_MAZES = 1_000_000
@@ -28,7 +38,7 @@ _MOST_MAZES = 1_000_000
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "maze", "Make a maze.", _run)
-    parser.add_argument("link", nargs="?", default="", help="a maze link; flags change it")
+    parser.add_argument("source", metavar="LINK|FILE", nargs="?", default="", help="a maze link, or a file that holds a maze; flags change it")
     for name, meaning in _FIELD_FLAGS.items():
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--solve", action="store_const", const="1", help="show the shortest way")
@@ -37,20 +47,38 @@ def add_commands(commands: Commands) -> None:
 
 
 def _run(options: Namespace) -> int:
-    flags = {name: getattr(options, name) for name in (*_FIELD_FLAGS, "solve")}
-    fields = read_fields("maze", options.link, flags)
+    fields = _gather_fields(options)
     settings, view = MazeSettings.from_fields(fields), MazeView.from_fields(fields)
     format = chosen_format(options)
+    if format == "text":
+        check_has_text(settings.shape)
     batch: Iterable[MazeSettings] = [settings]
     if options.count is not None:
         count = read_number({"count": options.count}, "count", range(1, _MOST_MAZES + 1), 1)
+        if format == "svg" and count > 1:
+            raise InputError("An SVG file holds one maze. Leave out --count, or use text or JSON.")
         _numbered(settings, count)  # The last seed is the longest: refuse it before any output.
         batch = (_numbered(settings, number) for number in range(1, count + 1))
     write_output(_exports(batch, view, format), options.out)
-    if not fields.get("seed", "").strip() and format != "json":
+    if not fields.get("seed", "").strip() and not settings.imported and format != "json":
         sys.stdout.flush()
         print(f"To repeat this, add --seed {settings.seed}", file=sys.stderr)
     return 0
+
+
+def _gather_fields(options: Namespace) -> dict[str, str]:
+    """The fields of the link or the file, with the flags on top."""
+    source: str = options.source
+    flags = {name: getattr(options, name) for name in (*_FIELD_FLAGS, "solve")}
+    looks_like_link = not source or any(sign in source for sign in ("#", "?", "://"))
+    if looks_like_link and not os.path.isfile(source):
+        fields = read_fields("maze", source, flags)
+    else:
+        fields = read_maze_file(read_user_file(source)) | read_fields("maze", "", flags)
+    for name in ("size", "seed", "shape", "algo", "braid", "ends", "mask", "count"):
+        if fields.get("drawn") and getattr(options, name) is not None:
+            raise InputError(f"This maze is already drawn, so --{name} cannot change it.")
+    return fields
 
 
 def _numbered(settings: MazeSettings, number: int) -> MazeSettings:
@@ -61,4 +89,4 @@ def _exports(batch: Iterable[MazeSettings], view: MazeView, format: str) -> Iter
     for index, settings in enumerate(batch):
         if index and format == "text":
             yield "\n"
-        yield export_maze(finish(build_maze(settings)), settings, view, format)
+        yield finish(export_maze(finish(build_maze(settings)), settings, view, format))

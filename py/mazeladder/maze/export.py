@@ -4,31 +4,44 @@ import json
 from typing import Any
 
 from mazeladder.fields import read_choice
-from mazeladder.jobs import finish
+from mazeladder.jobs import Job
+from mazeladder.limits import LONGEST_LINK
 from mazeladder.links import write_link
 from mazeladder.maze.making import solve_maze
 from mazeladder.maze.maze import Maze
+from mazeladder.maze.measures import measure
+from mazeladder.maze.reading.maze_file import FILE_VERSION
 from mazeladder.maze.settings import MazeSettings
+from mazeladder.maze.strokes import maze_as_strokes
+from mazeladder.maze.svg import strokes_as_svg
 from mazeladder.maze.text import maze_as_text
 from mazeladder.maze.view import MazeView
 
-FORMATS = ("text", "json")
+FORMATS = ("text", "json", "svg")
 
 
-def export_maze(maze: Maze, settings: MazeSettings, view: MazeView, format: str) -> str:
-    """The text of a file in one of the `FORMATS`."""
-    if read_choice({"format": format}, "format", FORMATS, "text") == "json":
-        return json.dumps(maze_as_json(maze, settings)) + "\n"
-    path = finish(solve_maze(maze)) if view.solve else None
-    return maze_as_text(maze, view.style, path or ())
+def export_maze(maze: Maze, settings: MazeSettings, view: MazeView, format: str) -> Job[str]:
+    """The text of a file in one of the `FORMATS`. JSON always has the solution."""
+    format = read_choice({"format": format}, "format", FORMATS, "text")
+    if format == "json":
+        return json.dumps((yield from maze_as_json(maze, settings))) + "\n"
+    path = ((yield from solve_maze(maze)) if view.solve else None) or ()
+    if format == "svg":
+        return strokes_as_svg((yield from maze_as_strokes(maze, path)), f"Maze {maze.code()}")
+    return maze_as_text(maze, view.style, path)
 
 
-def maze_as_json(maze: Maze, settings: MazeSettings) -> dict[str, Any]:
+def maze_as_json(maze: Maze, settings: MazeSettings) -> Job[dict[str, Any]]:
     """A wall or a passage is the pair of cells that it lies between."""
-    grid = maze.grid
+    grid, fields = maze.grid, settings.to_fields()
+    link = write_link("maze", fields)
+    solution = yield from solve_maze(maze)
+    measures = yield from measure(maze)
     pairs = sorted(zip(grid.first, grid.second, maze.standing, strict=True))
     return {
-        "link": write_link("maze", settings.to_fields()),
+"version": FILE_VERSION,
+"fields": fields,
+        "link": link if len(link) <= LONGEST_LINK else None,
         "code": maze.code(),
         "shape": grid.shape,
         "columns": grid.columns,
@@ -36,7 +49,8 @@ def maze_as_json(maze: Maze, settings: MazeSettings) -> dict[str, Any]:
         "cells": len(grid.cells),
         "start": maze.start,
         "end": maze.end,
+        "measures": measures._asdict(),
         "passages": [[a, b] for a, b, standing in pairs if not standing],
         "walls": [[a, b] for a, b, standing in pairs if standing],
-        "solution": finish(solve_maze(maze)),
+        "solution": solution,
     }

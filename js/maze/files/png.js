@@ -1,0 +1,36 @@
+// A PNG is the SVG drawn on white, so it is the same whatever the theme and the zoom.
+
+const PIXELS_A_CSS_PIXEL = 300 / 96; // Enough to print at the SVG's own size.
+// A larger canvas is silently blank on some tablets.
+const MOST_PIXELS = 16_000_000;
+const LONGEST_SIDE = 8192;
+
+/**
+ * @param {Blob} svg
+ * @returns {Promise<Blob>}
+ */
+export async function svgAsPng(svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  try {
+    await image.decode();
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const scale = Math.min(
+      PIXELS_A_CSS_PIXEL,
+      Math.sqrt(MOST_PIXELS / (width * height)),
+      LONGEST_SIDE / Math.max(width, height),
+    );
+    const canvas = document.createElement("canvas");
+    canvas.width = Math.round(width * scale);
+    canvas.height = Math.round(height * scale);
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const png = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+    if (!png) throw new Error("This browser cannot make so large a picture. Save it as SVG.");
+    return png;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}

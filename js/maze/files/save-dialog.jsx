@@ -1,0 +1,71 @@
+// Saves the maze on screen as a picture, as text or as data.
+
+import { useState } from "preact/hooks";
+import { callPython } from "../../python/client.js";
+import { Dialog } from "../../ui/dialog.jsx";
+import { download } from "../../ui/download.js";
+import { svgAsPng } from "./png.js";
+import { TaskStatus, useTask } from "./task.jsx";
+
+const SVG = { format: "svg", type: "image/svg+xml" };
+const KINDS = [
+  { ...SVG, label: "PNG", extension: "png", about: "A picture for slides and documents." },
+  { ...SVG, label: "SVG", extension: "svg", about: "Sharp at any size, for editors and cutters." },
+  {
+    format: "text",
+    type: "text/plain;charset=utf-8",
+    label: "Text",
+    extension: "txt",
+    about: "Blocks that you can edit and open again. Square mazes only.",
+  },
+  {
+    format: "json",
+    type: "application/json",
+    label: "JSON",
+    extension: "json",
+    about: "Cells and walls, for your own programs.",
+  },
+];
+
+/** @param {{ view: import("../maze-tab.jsx").MazeView, onClose: () => void }} props */
+export function SaveDialog({ view, onClose }) {
+  const [solved, setSolved] = useState(view.fields.solve === "1");
+  const { state, run } = useTask();
+  /** @param {(typeof KINDS)[number]} kind */
+  const save = ({ format, type, extension }) =>
+    run("Making the file", async (options) => {
+      const fields = { ...view.fields, solve: solved ? "1" : "" };
+      let file = new Blob([await callPython("files.export", { fields, format }, options)], { type });
+      if (extension === "png") file = await svgAsPng(file);
+      options.signal.throwIfAborted();
+      const name = `maze-${view.code}${solved ? "-solved" : ""}.${extension}`;
+      download(name, file);
+      return `Look for ${name} in your downloads.`;
+    });
+  return (
+    <Dialog title="Save a file" onClose={onClose}>
+      <label class="switch">
+        <input
+          type="checkbox"
+          checked={solved}
+          onChange={(event) => setSolved(event.currentTarget.checked)}
+        />
+        Include the solution
+      </label>
+      {KINDS.map((kind) => (
+        <div class="file-kind" key={kind.label}>
+          <button
+            type="button"
+            disabled={kind.format === "text" && view.drawing.shape !== "square"}
+            aria-describedby={`about-${kind.extension}`}
+            onClick={() => save(kind)}
+          >
+            {kind.label}
+          </button>
+          <p id={`about-${kind.extension}`}>{kind.about}</p>
+        </div>
+      ))}
+      <TaskStatus state={state} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+// Work that a dialog starts. Closing the dialog, or starting again, cancels it.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asProblem } from "../../python/failure.js";
+import { Alert } from "../../ui/messages.jsx";
+import { beginWork } from "../../ui/page-state.js";
+
+/**
+ * @typedef {import("../../python/client.js").Progress} Progress
+ * @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} TaskOptions
+ * @typedef {{ progress?: Progress, problem?: import("../../python/failure.js").Problem, done?: string }} TaskState
+ */
+
+export function useTask() {
+  const [state, setState] = useState(/** @type {TaskState} */ ({}));
+  const abort = useRef(new AbortController());
+  useLayoutEffect(() => () => abort.current.abort(), []);
+
+  /**
+   * @param {string} doing
+   * @param {(options: TaskOptions) => Promise<string>} work gives a sentence that says it is done
+   */
+  async function run(doing, work) {
+    abort.current.abort();
+    abort.current = new AbortController();
+    const { signal } = abort.current;
+    const endWork = beginWork();
+    setState({ progress: { doing, share: null } });
+    try {
+      const done = await work({ signal, onProgress: (progress) => setState({ progress }) });
+      if (!signal.aborted) setState({ done });
+    } catch (error) {
+      if (!signal.aborted) setState({ problem: asProblem(error) });
+    }
+    endWork();
+  }
+  return { state, run };
+}
+
+/** @param {{ state: TaskState }} props */
+export function TaskStatus({ state: { progress, problem, done } }) {
+  return (
+    <div>
+      <p role="status">{progress ? `${progress.doing}…` : done}</p>
+      {progress && (
+        <progress
+          key={progress.share === null}
+          aria-label={progress.doing}
+          value={progress.share ?? undefined}
+        />
+      )}
+      <Alert problem={problem} />
+    </div>
+  );
+}
