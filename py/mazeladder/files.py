@@ -25,7 +25,5 @@ def read_user_file(path: str, called: str = "") -> bytes:
         reason = getattr(error, "strerror", None) or error
         raise InputError(f"Cannot read {called}: {reason}.") from None
     if len(data) > LARGEST_FILE:
-        raise InputError(
-            f"{called} is too large. The limit is {LARGEST_FILE // 1_000_000} MB."
-        )
+        raise InputError(f"{called} is too large. The limit is {LARGEST_FILE // 1_000_000} MB.")
     return data

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from mazeladder import draw_maze, make_maze
+from mazeladder.maze.generators import ALGORITHMS
 
 
 def test_flags_and_a_link_give_the_same_maze(command):
@@ -16,11 +17,60 @@ def test_a_picked_seed_is_reported_apart_from_the_maze(command):
     assert output == draw_maze(size=4, seed=errors.split()[-1])
 
 
-def test_count_numbers_the_seeds(command):
-    _, output, _ = command("maze", "--size", "3", "--seed", "a", "--count", "3", "--format", "json")
+@pytest.mark.parametrize("algo", ALGORITHMS)
+def test_every_algorithm_makes_the_same_mazes_in_a_batch_as_alone(command, algo):
+    _, output, _ = command("maze", "--algo", algo, "--seed", "a", "--count", 3, "--format", "json")
     assert list(map(json.loads, output.splitlines())) == [
-        make_maze(size=3, seed=f"a-{number}") for number in (1, 2, 3)
+        make_maze(algo=algo, seed=f"a-{number}") for number in (1, 2, 3)
     ]
+
+
+@pytest.mark.parametrize("algo", ALGORITHMS)
+@pytest.mark.parametrize("size", ["4x6", "5x4", "5x5"])
+def test_even_and_odd_sizes_have_a_whole_border_but_for_two_doors(command, algo, size):
+    lines = command("maze", "--algo", algo, "--size", size, "--seed", "a")[1].splitlines()
+    rows = [line[::2] for line in lines]
+    assert (rows[0].count(" "), rows[-1].count(" ")) == (1, 1)
+    assert {row[0] + row[-1] for row in rows} == {"██"}
+
+
+def test_every_field_has_a_flag(command):
+    fields = {"shape": "hex", "seed": "a", "braid": 40, "ends": "farthest", "mask": "heart"}
+    flags = [f"--{name}={value}" for name, value in fields.items()]
+    expected = draw_maze(**fields, solve=True, format="svg")
+    assert command("maze", *flags, "--solve", "--format", "svg") == (0, expected, "")
+
+
+def test_solve_gives_the_files_own_squares(command, tmp_path):
+    file = tmp_path / "maze.txt"
+    for text, status, squares in [
+        ("██  ██████\n██      ██\n██████  ██\n", 0, [[0, 1], [1, 1], [1, 2], [1, 3], [2, 3]]),
+        ("-@\n--\n", 0, [[0, 0], [1, 0], [1, 1]]),
+        ("-@\n@-\n", 1, None),
+    ]:
+        file.write_text(text, encoding="utf-8")
+        found, output, _ = command("solve", file, "--format", "json")
+        assert (found, json.loads(output)) == (status, {"squares": squares})
+
+
+def test_a_large_maze_is_solved_from_its_own_text_twice(command, tmp_path):
+    first, second = tmp_path / "maze.txt", tmp_path / "solved.txt"
+    command("maze", "--size", 200, "--seed", "a", "--out", first)
+    assert command("solve", first, "--out", second) == (0, "", "")
+    squares = json.loads(command("solve", second, "--format", "json")[1])["squares"]
+    assert len(squares) == 2 * len(make_maze(size=200, seed="a")["solution"]) + 1
+
+
+@pytest.mark.parametrize("name", ["maze #1.txt", "maze.json"])
+def test_maze_opens_what_it_saved(command, tmp_path, name):
+    command("maze", "--seed", "a", "--out", tmp_path / name)
+    assert command("maze", tmp_path / name, "--solve") == (0, draw_maze(seed="a", solve=True), "")
+
+
+def test_flags_cannot_change_a_drawn_maze(command, tmp_path):
+    (tmp_path / "maze.txt").write_text("-@\n--\n")
+    status, _, errors = command("maze", tmp_path / "maze.txt", "--braid", 50)
+    assert (status, "--braid" in errors) == (2, True)
 
 
 def test_the_extension_implies_the_format(command, tmp_path):
@@ -57,6 +107,10 @@ def test_a_ladder_link(command):
         ["maze", "--out", "m.gif"],
         ["maze", "--out", "no/such/folder/m.txt"],
         ["maze", "not a link"],
+        ["maze", "--shape", "hex"],
+        ["maze", "--count", "2", "--format", "svg"],
+        ["solve", "no-such-file"],
+        ["solve", "README.md"],
         ["ladder", "cold"],
         ["ladder", "cold", "qqqq"],
         ["ladder", "#/ladder?from=cat&to=cot&words=README.md"],

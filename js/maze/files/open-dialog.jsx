@@ -62,7 +62,11 @@ export function OpenDialog({ onOpen, onClose }) {
           E the end.
         </p>
       </div>
-      <button type="button" class="primary" onClick={() => open(new Blob([box.current?.value ?? ""]))}>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => open(new Blob([box.current?.value ?? ""]))}
+      >
         Open
       </button>
       <TaskStatus state={state} />

@@ -35,7 +35,9 @@ export function SaveDialog({ view, onClose }) {
   const save = ({ format, type, extension }) =>
     run("Making the file", async (options) => {
       const fields = { ...view.fields, solve: solved ? "1" : "" };
-      let file = new Blob([await callPython("files.export", { fields, format }, options)], { type });
+      let file = new Blob([await callPython("files.export", { fields, format }, options)], {
+        type,
+      });
       if (extension === "png") file = await svgAsPng(file);
       options.signal.throwIfAborted();
       const name = `maze-${view.code}${solved ? "-solved" : ""}.${extension}`;

@@ -8,18 +8,18 @@ from collections.abc import Iterable, Iterator
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import write_output
 from mazeladder.errors import InputError
-from mazeladder.files import read_user_file
-from mazeladder.maze.reading.maze_file import read_maze_file
-from mazeladder.maze.text import check_has_text
-from mazeladder.maze.masks import OUTLINES
 from mazeladder.fields import read_number
+from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.links import read_fields
 from mazeladder.maze.export import FORMATS, export_maze
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze
+from mazeladder.maze.outlines import OUTLINES
+from mazeladder.maze.reading.maze_file import read_maze_file
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
+from mazeladder.maze.text import check_has_text
 from mazeladder.maze.view import MazeView
 
 _FIELD_FLAGS = {
@@ -38,7 +38,13 @@ _MOST_MAZES = 1_000_000
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "maze", "Make a maze.", _run)
-    parser.add_argument("source", metavar="LINK|FILE", nargs="?", default="", help="a maze link, or a file that holds a maze; flags change it")
+    parser.add_argument(
+        "source",
+        metavar="LINK|FILE",
+        nargs="?",
+        default="",
+        help="a maze link, or a file that holds a maze; flags change it",
+    )
     for name, meaning in _FIELD_FLAGS.items():
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--solve", action="store_const", const="1", help="show the shortest way")
@@ -71,7 +77,8 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
     source: str = options.source
     flags = {name: getattr(options, name) for name in (*_FIELD_FLAGS, "solve")}
     looks_like_link = not source or any(sign in source for sign in ("#", "?", "://"))
-    if looks_like_link and not os.path.isfile(source):
+    # Path.is_file raises an error for a link that is longer than a file name can be.
+    if looks_like_link and not os.path.isfile(source):  # noqa: PTH113
         fields = read_fields("maze", source, flags)
     else:
         fields = read_maze_file(read_user_file(source)) | read_fields("maze", "", flags)

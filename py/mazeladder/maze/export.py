@@ -39,8 +39,8 @@ def maze_as_json(maze: Maze, settings: MazeSettings) -> Job[dict[str, Any]]:
     measures = yield from measure(maze)
     pairs = sorted(zip(grid.first, grid.second, maze.standing, strict=True))
     return {
-"version": FILE_VERSION,
-"fields": fields,
+        "version": FILE_VERSION,
+        "fields": fields,
         "link": link if len(link) <= LONGEST_LINK else None,
         "code": maze.code(),
         "shape": grid.shape,

@@ -45,7 +45,9 @@ def _group(name: str, look: str, strokes: Sequence[Stroke], scale: float) -> Ite
         return
     yield f'<g id="{name}">'
     for first in range(0, len(strokes), _STROKES_A_PATH):
-        data = " ".join(_path_data(each, scale) for each in strokes[first : first + _STROKES_A_PATH])
+        data = " ".join(
+            _path_data(each, scale) for each in strokes[first : first + _STROKES_A_PATH]
+        )
         yield f'<path {look} d="{data}"/>'
     yield "</g>"
 

@@ -64,11 +64,18 @@ def imported_as_text(maze: ImportedMaze, path: Sequence[int]) -> str:
 def _solid_as_text(maze: Maze, path: Sequence[int]) -> str:
     """With @ and -, since a maze with no border may have rows that spaces would leave blank."""
     squares = ["@"] * maze.grid.places
-    for cells, text in ((maze.grid.cells, "-"), (path, "."), ([maze.start], "S"), ([maze.end], "E")):
+    for cells, text in (
+        (maze.grid.cells, "-"),
+        (path, "."),
+        ([maze.start], "S"),
+        ([maze.end], "E"),
+    ):
         for cell in cells:
             squares[cell] = text
     return _as_lines(squares, maze.grid.columns)
 
 
 def _as_lines(squares: list[str], across: int) -> str:
-    return "".join("".join(squares[at : at + across]) + "\n" for at in range(0, len(squares), across))
+    return "".join(
+        "".join(squares[at : at + across]) + "\n" for at in range(0, len(squares), across)
+    )

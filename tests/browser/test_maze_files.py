@@ -1,0 +1,66 @@
+import json
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from mazeladder import draw_maze, make_maze
+
+
+def saved(app, kind):
+    with app.page.expect_download() as download:
+        app.button(kind).click()
+    return download.value.path()
+
+
+def choose_file(app, data):
+    file = {"name": "maze.txt", "mimeType": "text/plain", "buffer": data}
+    app.page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
+
+
+def show_open_dialog(app):
+    if not app.button("Open a maze").is_visible():
+        app.more_options()
+    app.click("Open a maze")
+
+
+def wait_until_opened(app):
+    expect(app.page.get_by_role("dialog")).to_have_count(0)
+    app.settle()
+
+
+def test_the_page_saves_what_the_command_writes(app):
+    link = "#/maze?size=8x6&seed=a&v=1"
+    app.open(link).more_options().click("Save a file")
+    assert "solution" not in json.loads(saved(app, "JSON").read_bytes())
+    for solve in (False, True):
+        app.field("Include the solution").set_checked(solve)
+        for kind in ("SVG", "Text"):
+            expected = draw_maze(link, format=kind.lower(), solve=solve)
+            assert saved(app, kind).read_text("utf-8") == expected
+        picture = Image.open(saved(app, "PNG")).convert("RGB")
+        colours = {colour: count for count, colour in picture.getcolors(100_000)}
+        assert colours[255, 255, 255] > colours[0, 0, 0] > 10_000
+        assert (colours[0x1D, 0x56, 0xB8] > 10_000) == solve
+    assert json.loads(saved(app, "JSON").read_bytes()) == make_maze(link)
+
+
+def test_pasted_text_and_files_open_and_a_refusal_loses_nothing(app):
+    app.open("#/maze?seed=a&v=1")
+    show_open_dialog(app)
+    app.field("Or paste a maze").fill("--@\n@x-")
+    app.button("Open").click()
+    expect(app.alert).to_contain_text("line 2, column 2")
+    expect(app.field("Or paste a maze")).to_have_value("--@\n@x-")
+    choose_file(app, b"-" * 20_000_001)
+    expect(app.alert).to_contain_text("20 MB")
+    app.field("Or paste a maze").fill("--@\n@--")
+    app.button("Open").click()
+    wait_until_opened(app)
+    assert app.code == make_maze(app.link)["code"]
+    assert make_maze(app.link)["solution"] == [0, 1, 4, 5]
+
+    for data in (draw_maze(seed="b").encode("utf-16"), draw_maze(seed="b", format="json").encode()):
+        show_open_dialog(app)
+        choose_file(app, data)
+        wait_until_opened(app)
+        assert app.code == make_maze(seed="b")["code"]
