@@ -72,6 +72,8 @@ def test_any_squares_are_solved_as_networkx_solves_them(across, down, chance):
         respelled(HASHES, "#", ".").encode(),
         respelled(HASHES, "1", "0").encode(),
         respelled(HASHES, "1, ", "0, ").encode(),
+        respelled(HASHES, "1.0;", "0.0;").encode(),
+        f"```text\n{HASHES}```\n".encode(),
         respelled(HASHES, "@", "-").encode(),
         respelled(HASHES, "█", " ").encode(),
         respelled(HASHES, "██", "  ").encode("cp437"),

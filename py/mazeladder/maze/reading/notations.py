@@ -49,7 +49,10 @@ class Notation:
 
 
 COURSE = Notation("@", "-", {"-": OPEN, ".": OPEN, "S": START, "E": END})
-_DIGITS = Notation("1", "0", {"0": OPEN, "S": START, "E": END} | dict.fromkeys(' \t,;"[]', ""))
+_SEPARATORS = dict.fromkeys(' \t,;"[]', "")
+_DIGITS = Notation(
+    "1", "0", {"0": OPEN, "0.0": OPEN, "1.0": WALL, "S": START, "E": END} | _SEPARATORS
+)
 _HASHES = Notation("#", "a space", _NARROW)
 _BLOCKS = Notation("██", "a pair of spaces", _WIDE), Notation("█", "a space", _NARROW)
 _SQUARES = Notation("■", "a pair of spaces", _WIDE), Notation("■", "a space", _NARROW)

@@ -1,5 +1,6 @@
 """A file's lines as equal rows of squares, which remember where in the file they were."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -97,7 +98,7 @@ class Sheet:
 
     def _describe_stranger(self, text: str, index: int) -> str:
         char, legend = text[index], self.notation.legend
-        if char not in self.notation.wall + " .":
+        if self.notation.spaces < 2 or char not in self.notation.wall + " .":
             name = "a tab" if char == "\t" else quoted(char)
             if not char.isprintable() and char != "\t":
                 name = f"an invisible character (U+{ord(char):04X})"
@@ -146,6 +147,7 @@ def _split_lines(text: str) -> list[str]:
     # Web pages and word processors turn spaces into no-break spaces.
     for old, new in (("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), ("\xa0", " ")):
         text = text.replace(old, new)
+    text = re.sub(r"(?m)^```[a-z]*$", "", text)  # The fence round text copied from a chat.
     if not text.strip():
         raise InputError("There is no maze here: it is empty.")
     last_line_end = text.find("\n", len(text.rstrip()))
