@@ -6,11 +6,11 @@ import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
 import { Alert, Working } from "../../ui/messages.jsx";
 import { beginWork } from "../../ui/page-state.js";
-import { Share } from "../../ui/share.jsx";
 import { useStore } from "../../ui/store.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { MazeCanvas } from "../maze-canvas.jsx";
 import { paintEnds, paintPath, paintWalls } from "../paint.js";
+import { ShareMaze } from "../share-maze.jsx";
 import { Game } from "./game.js";
 import { Confetti, Finish, Pad, Score } from "./panels.jsx";
 import { steerTowards, useSteeringKeys } from "./steering.js";
@@ -107,7 +107,7 @@ function Playing({ tab, view, onWatch, rules }) {
         <button type="button" onClick={() => setAttempt(attempt + 1)}>
           Start again
         </button>
-        <Share link={view.link} />
+        <ShareMaze view={view} />
       </div>
       {view.fields.seed && (
         <button
