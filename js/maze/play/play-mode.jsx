@@ -9,6 +9,7 @@ import { beginWork } from "../../ui/page-state.js";
 import { useStore } from "../../ui/store.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { MazeCanvas } from "../maze-canvas.jsx";
+import { paintFloor } from "../masks/paint-floor.js";
 import { paintEnds, paintPath, paintWalls } from "../paint.js";
 import { ShareMaze } from "../share-maze.jsx";
 import { Game } from "./game.js";
@@ -71,7 +72,11 @@ function Playing({ tab, view, onWatch, rules }) {
   useStore(game.changes);
   useSteeringKeys(game);
   const paint = useCallback(
-    (/** @type {Pen} */ pen) => paintWalls(pen, drawing.standing),
+    /** @param {Pen} pen */
+    function* (pen) {
+      if (view.fields.mask) yield* paintFloor(pen);
+      yield* paintWalls(pen, drawing.standing);
+    },
     [drawing],
   );
   const controls = (
