@@ -64,3 +64,20 @@ def test_pasted_text_and_files_open_and_a_refusal_loses_nothing(app):
         choose_file(app, data)
         wait_until_opened(app)
         assert app.code == make_maze(seed="b")["code"]
+
+
+def test_a_maze_too_large_for_a_link_is_shared_as_a_file(app):
+    fields = {"size": 250, "seed": "a"}
+    app.open("#/maze?seed=a&v=1")
+    show_open_dialog(app)
+    choose_file(app, draw_maze(**fields).encode())
+    wait_until_opened(app)
+    app.click("Share")
+    with app.page.expect_download() as download:
+        app.page.get_by_role("dialog").get_by_role("button", name="file").click()
+    shared = download.value.path().read_bytes()
+    app.click("Close").open("#/maze?seed=b&v=1")
+    show_open_dialog(app)
+    choose_file(app, shared)
+    wait_until_opened(app)
+    assert app.code == make_maze(**fields)["code"]
