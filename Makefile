@@ -6,13 +6,13 @@ BIN := .venv/bin
 
 .PHONY: serve test site lint format browser wheel wordlists screenshot clean
 
-serve: site $(BIN)/mazeladder
+serve: site
 	$(BIN)/mazeladder serve --port $(PORT)
 
 test: lint browser
 	$(BIN)/pytest -n 2 --dist worksteal
 
-site: node_modules/.package-lock.json
+site: node_modules/.package-lock.json $(BIN)/mazeladder
 	npm run --silent build
 
 # The type checker reads the catalogue that building the site writes.

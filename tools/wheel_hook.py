@@ -1,7 +1,9 @@
 """Builds the site while a wheel is made, so that the wheel needs no Node to be used."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             raise SystemExit("Building the wheel needs Node 20 or later, with npm.")
         if not (root / "node_modules").is_dir():
             subprocess.run([npm, "ci", "--include=dev"], cwd=root, check=True)
-        subprocess.run([npm, "run", "build"], cwd=root, check=True)
+        environment = os.environ | {"SITE_PYTHON": sys.executable}
+        subprocess.run([npm, "run", "build"], cwd=root, env=environment, check=True)
         for folder in ("site", "wordlists"):
             build_data["force_include"][str(root / folder)] = f"mazeladder/data/{folder}"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mazeladder.ladder.settings import DEFAULT_WORDS
+from mazeladder.ladder.list_choice import DEFAULT_WORDS
 from mazeladder.ladder.word_list import BUNDLED_LISTS
 from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE
 from mazeladder.maze.generators import ALGORITHMS

@@ -17,6 +17,7 @@ const onDemand = {
   "worker.js": (await bundle("js/python/worker.js", { PYODIDE_LOCK: python.lock })).script,
   "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
   "python.zip": python.zip,
+  "python-rest.zip": python.rest,
   ...Object.fromEntries(
     wordLists.map((name) => [`wordlists/${name}`, readFileSync(`wordlists/${name}`)]),
   ),

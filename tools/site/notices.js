@@ -1,6 +1,7 @@
 // The site's copy of the licences: ours, the word lists', and those of the packages that it holds.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { pythonPackages } from "./python.js";
 
 export function notices() {
   const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
@@ -19,10 +20,10 @@ export function notices() {
     ),
   ];
   const rule = "=".repeat(80);
-  const sections = files.map(
-    (file) =>
-      `${rule}\n${file.replace("node_modules/", "")}\n${rule}\n\n${readFileSync(file, "utf8")}`,
-  );
+  const sections = [
+    ...files.map((file) => [file.replace("node_modules/", ""), readFileSync(file, "utf8")]),
+    ...pythonPackages().map(({ name, licence }) => [name, licence]),
+  ].map(([title, text]) => `${rule}\n${title}\n${rule}\n\n${text}`);
   // The mark tells browsers that this is UTF-8 when the server does not.
   return `\ufeff${sections.join("\n")}`;
 }

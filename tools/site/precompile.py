@@ -1,4 +1,4 @@
-"""Runs inside Pyodide at build time: compiles our package, and what it imports, to a zip.
+"""Runs inside Pyodide at build time: compiles our package, and what it imports, to two zips.
 
 Starting from compiled code, with no unused modules, is what makes the site start quickly.
 """
@@ -6,44 +6,51 @@ Starting from compiled code, with no unused modules, is what makes the site star
 import marshal
 import sys
 import zipfile
+from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from io import BytesIO
 from pathlib import Path
 
-# Imported inside functions of the standard library, where importing our modules cannot see them.
-_IMPORTED_LATE = ("encodings.utf_8_sig", "encodings.utf_16", "encodings.cp437", "encodings.ascii")
-_NOT_FOR_THE_BROWSER = ("mazeladder.cli", "mazeladder.__main__", "mazeladder.catalogue")
-# The timeline shows the source of these.
-_SHOWN = (
-    "mazeladder/graph/",
-    "mazeladder/maze/generators/",
-    "mazeladder/maze/solvers/",
-    "mazeladder/maze/braid.py",
+# The first zip holds what these need, which is all that a first maze needs.
+_FIRST = ("mazeladder.bridge.maze", "mazeladder.bridge.measures", "encodings.cp437")
+# Imported inside functions, where importing our modules cannot see them.
+_IMPORTED_LATE = tuple(
+    f"encodings.{name}"
+    for name in ("ascii", "latin_1", "cp1252", "gb18030", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be")
 )
+_NOT_FOR_THE_BROWSER = ("mazeladder.cli", "mazeladder.__main__", "mazeladder.catalogue", "mazeladder.api")
+# The timeline shows the source of these.
+_SHOWN = tuple(f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "maze/solvers/", "maze/braid"))
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def python_zip(source: str) -> bytes:
-    """`source` is the folder that holds our package."""
-    root = Path(source)
+def python_zips() -> tuple[bytes, bytes]:
+    """Our package is in /source, and those that it depends on are in /packages."""
     stock = zipfile.ZipFile(next(Path("/lib").glob("python*.zip")))
-    ours = {str(path.relative_to(root)): path for path in root.glob("mazeladder/**/*.py")}
-    for name in (*map(_module_name, ours), *_IMPORTED_LATE):
-        if not name.startswith(_NOT_FOR_THE_BROWSER):
-            import_module(name)
-    wanted = set(sys.modules)
-    files = {
-        name: stock.read(name)
-        for name in stock.namelist()
-        if name.endswith(".py")
-        and (_module_name(name) in wanted or name.startswith(("pyodide/", "_pyodide/")))
-    }
-    files |= {
-        name: path.read_bytes() for name, path in ours.items() if _module_name(name) in wanted
-    }
-    compiled = {f"{name}c": _compile(name, text) for name, text in files.items()}
-    return _zip(compiled | {name: files[name] for name in files if name.startswith(_SHOWN)})
+    files = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    ours = _read("/source", "*.py")
+    files |= ours | _read("/packages", "*.py")
+    own = {_module_name(name) for name in files if name.startswith(("pyodide/", "_pyodide/"))}
+    first = own | _modules_after(_FIRST)
+    everything = [name for name in map(_module_name, ours) if not name.startswith(_NOT_FOR_THE_BROWSER)]
+    rest = _modules_after([*everything, *_IMPORTED_LATE]) - first
+
+    def compiled(modules: set[str]) -> dict[str, bytes]:
+        return {f"{name}c": _compile(name, files[name]) for name in files if _module_name(name) in modules}
+
+    shown = {name: source for name, source in ours.items() if name.startswith(_SHOWN) and _module_name(name) in first}
+    return _zip(compiled(first) | shown), _zip(compiled(rest) | _read("/packages", "*.json"))
+
+
+def _read(folder: str, pattern: str) -> dict[str, bytes]:
+    return {str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob(pattern)}
+
+
+def _modules_after(names: Iterable[str]) -> set[str]:
+    for name in names:
+        import_module(name)
+    return set(sys.modules)
 
 
 def _module_name(path: str) -> str:

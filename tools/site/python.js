@@ -1,16 +1,29 @@
 // The Python half of the build. It runs in Pyodide, whose compiled code only Pyodide can write.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-/** @returns {Promise<{ zip: Uint8Array, catalogue: string, lock: string }>} */
+/**
+ * The packages that ours depends on, as CPython has installed them.
+ * @returns {{ name: string, folder: string, licence: string }[]}
+ */
+export function pythonPackages() {
+  const python = process.env.SITE_PYTHON ?? ".venv/bin/python";
+  return JSON.parse(execFileSync(python, ["tools/site/packages.py"], { encoding: "utf8" }));
+}
+
+/** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, catalogue: string, lock: string }>} */
 export async function buildPython() {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/source", "py");
-  pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.insert(0, '/source')");
+  for (const { name, folder } of pythonPackages()) pyodide.mountNodeFS(`/packages/${name}`, folder);
+  pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path += '/source', '/packages'");
   pyodide.runPython(readFileSync("tools/site/precompile.py", "utf8"));
+  const [zip, rest] = pyodide.runPython("python_zips()").toJs();
   return {
-    zip: pyodide.runPython("python_zip('/source')").toJs(),
+    zip,
+    rest,
     catalogue: pyodide.runPython(
       "import json, mazeladder.catalogue as c; json.dumps(c.catalogue(), indent=2)",
     ),

@@ -8,6 +8,7 @@ from typing import Any
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job
+from mazeladder.on_demand import FileNeededError, import_late
 
 
 class Call:
@@ -18,7 +19,7 @@ class Call:
         self.buffers: list[array[Any] | bytes | bytearray] = []
 
     def advance(self) -> str:
-        """JSON with one key: "progress", "result" or "error"."""
+        """JSON with one key: "progress", "result", "error", or "need" and the name of a file."""
         reply: dict[str, Any]
         try:
             reply = {"progress": next(self._job)._asdict()}
@@ -26,6 +27,8 @@ class Call:
             reply = {"result": stop.value}
         except InputError as error:
             reply = {"error": describe(error)}
+        except FileNeededError as needed:
+            reply = {"need": needed.name}
         return json.dumps(reply, default=self._set_aside)
 
     def _set_aside(self, value: object) -> dict[str, int]:
@@ -42,7 +45,7 @@ def describe(error: InputError) -> dict[str, str | None]:
 
 def _run(name: str, arguments: dict[str, Any]) -> Job[Any]:
     module, function = name.split(".")
-    result = getattr(import_module(f"{__name__}.{module}"), function)(**arguments)
+    result = getattr(import_late(f"{__name__}.{module}"), function)(**arguments)
     if isinstance(result, Generator):
         return (yield from result)
     return result

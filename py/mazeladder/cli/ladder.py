@@ -1,53 +1,68 @@
-"""`mazeladder ladder` and `mazeladder words`."""
+"""`mazeladder ladder` and `mazeladder explore`."""
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import write_output
+from mazeladder.cli.words import add_list_flags, chosen_list
 from mazeladder.errors import InputError
-from mazeladder.fields import read_choice
-from mazeladder.ladder.answer import Answer, answer_as_json, find_answer, no_ladder_message
-from mazeladder.ladder.settings import DEFAULT_WORDS, LadderSettings
-from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList, open_word_list
+from mazeladder.jobs import finish
+from mazeladder.ladder.answer import Answer, answer_as_json, find_answer, why_no_ladder
+from mazeladder.ladder.explore import explore
+from mazeladder.ladder.puzzles import with_puzzle
+from mazeladder.ladder.settings import LadderSettings
+from mazeladder.ladder.word_list import WordList
 from mazeladder.links import read_fields
 from mazeladder.wording import counted
-
-_LIST_HELP = "full, common, or a file of words"
 
 
 def add_commands(commands: Commands) -> None:
     ladder = add_command(commands, "ladder", "Find a shortest word ladder.", _run_ladder)
     ladder.add_argument("start", metavar="FROM", help="the first word, or a whole ladder link")
     ladder.add_argument("end", metavar="TO", nargs="?", help="the last word")
-    ladder.add_argument("--words", metavar="NAME|FILE", help=f"{_LIST_HELP} (default: full)")
-    add_output_flags(ladder, ("text", "json"))
+    ladder.add_argument("--all", action="store_true", help="list every shortest ladder, sorted")
+    _add_rule_flags(ladder)
 
-    words = add_command(commands, "words", "Describe a word list.", _run_words)
-    words.add_argument("words", metavar="NAME|FILE", help=_LIST_HELP)
-    words.add_argument("--list", action="store_true", help="print the words as read, one a line")
-    add_output_flags(words, ("text", "json"))
+    around = add_command(commands, "explore", "Show a word's neighbours and island.", _run_explore)
+    around.add_argument("word", metavar="WORD")
+    _add_rule_flags(around)
+
+
+def _add_rule_flags(parser: ArgumentParser) -> None:
+    add_list_flags(parser)
+    parser.add_argument("--avoid", metavar="WORDS", help="words not to use, with commas between")
+    for name, meaning in (
+        ("resize", "adding or dropping a letter is a step too"),
+        ("any-ends", "the first and last words need not be in the list"),
+    ):
+        parser.add_argument(f"--{name}", action="store_const", const="1", help=meaning)
+    add_output_flags(parser, ("text", "json"))
+
+
+def _fields(options: Namespace, link: str, ends: dict[str, str]) -> dict[str, str]:
+    rules = {"avoid": options.avoid, "resize": options.resize, "any-ends": options.any_ends}
+    return dict(finish(with_puzzle(read_fields("ladder", link, ends | rules))))
 
 
 def _run_ladder(options: Namespace) -> int:
     if options.end is not None:
-        fields = {"from": options.start, "to": options.end}
+        fields = _fields(options, "", {"from": options.start, "to": options.end})
     elif "?" in options.start:
-        fields = read_fields("ladder", options.start, {})
+        fields = _fields(options, options.start, {})
     else:
         raise InputError("Give two words, or a ladder link.")
     format = chosen_format(options)
-    settings = LadderSettings.from_fields(fields)
-    # Only the flag may name a file: a link comes from someone else.
-    words = open_word_list(
-        options.words or read_choice(fields, "words", BUNDLED_LISTS, DEFAULT_WORDS)
-    )
+    settings, words = LadderSettings.from_fields(fields), chosen_list(options, fields)
     answer = find_answer(settings, words)
+    summary = answer_as_json(answer, options.all)
     if format == "json":
-        write_output([json.dumps(answer_as_json(answer), ensure_ascii=False), "\n"], options.out)
+        write_output([json.dumps(summary, ensure_ascii=False), "\n"], options.out)
     elif answer.ladder is None:
-        print(no_ladder_message(settings, words), file=sys.stderr)
+        print(finish(why_no_ladder(settings, words)), file=sys.stderr)
+    elif options.all:
+        write_output((" -> ".join(ladder) + "\n" for ladder in summary["ladders"]), options.out)
     else:
         write_output([_answer_as_text(answer, answer.ladder, words)], options.out)
     return 0 if answer.ladder else 1
@@ -62,16 +77,16 @@ def _answer_as_text(answer: Answer, ladder: list[str], words: WordList) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _run_words(options: Namespace) -> int:
-    format = chosen_format(options)
-    words = open_word_list(options.words)
-    if options.list:
-        listed = list(words.ranks)
-        text = json.dumps(listed, ensure_ascii=False) if format == "json" else "\n".join(listed)
-    else:
-        edges, components = words.graph.count_edges_and_components()
-        figures = {"words": len(words.ranks), "edges": edges, "components": components}
-        sentence = ", ".join(counted(figure, name[:-1]) for name, figure in figures.items())
-        text = json.dumps(figures) if format == "json" else sentence
+def _run_explore(options: Namespace) -> int:
+    fields = _fields(options, "", {"from": options.word})
+    format, settings = chosen_format(options), LadderSettings.from_fields(fields)
+    found = finish(explore(settings, chosen_list(options, fields)))
+    lines = [
+        f"Neighbours: {', '.join(found['neighbors']) or 'none'}",
+        f"Island: {counted(found['island'], 'word')}",
+    ]
+    if found["farthest"]:
+        lines.append(f"Farthest: {found['farthest']}, {counted(found['steps'], 'step')} away")
+    text = json.dumps(found, ensure_ascii=False) if format == "json" else "\n".join(lines)
     write_output([text, "\n"], options.out)
     return 0

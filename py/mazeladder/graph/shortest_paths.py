@@ -1,6 +1,7 @@
 """All the shortest paths between two nodes, without listing them. Edges go both ways."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 from mazeladder.graph.search import Neighbors, Node
 
@@ -30,14 +31,36 @@ def shortest_layers(start: Node, goal: Node, neighbors: Neighbors[Node]) -> list
     return layers
 
 
-def count_paths(layers: list[set[Node]], neighbors: Neighbors[Node]) -> int:
-    """How many paths cross the layers. The ways to a node add up from the layer before."""
+def ways_onward(layers: list[set[Node]], neighbors: Neighbors[Node]) -> dict[Node, int]:
+    """For each node, how many paths lead on from it. They add up from the layer after."""
+    ways = dict.fromkeys(layers[-1], 1) if layers else {}
+    for layer in layers[-2::-1]:
+        # Only the next layer is both among a node's neighbours and already counted.
+        ways |= {node: sum([ways[n] for n in neighbors(node) if n in ways]) for node in layer}
+    return ways
+
+
+def sorted_paths(
+    layers: list[set[str]], neighbors: Neighbors[str], skip: int = 0
+) -> Iterator[list[str]]:
+    """The paths in sorted order. Counting finds any one of them without making those before it."""
     if not layers:
-        return 0
-    ways = dict.fromkeys(layers[0], 1)
-    for layer in layers[1:]:
-        ways = {node: sum([ways[n] for n in neighbors(node) if n in ways]) for node in layer}
-    return sum(ways.values())
+        return
+    ways, (start,) = ways_onward(layers, neighbors), layers[0]
+    following = {
+        node: sorted(after.intersection(neighbors(node)))
+        for layer, after in pairwise(layers)
+        for node in layer
+    }
+    for number in range(skip, ways[start]):
+        path = [start]
+        while path[-1] in following:
+            for node in following[path[-1]]:
+                if number < ways[node]:
+                    break
+                number -= ways[node]
+            path.append(node)
+        yield path
 
 
 def cheapest_path(

@@ -1,13 +1,19 @@
-"""The shortest ladder between two words."""
+"""The shortest ladders between two words."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.graph.search import Neighbors
-from mazeladder.graph.shortest_paths import cheapest_path, count_paths, shortest_layers
+from mazeladder.graph.shortest_paths import cheapest_path, shortest_layers, sorted_paths, ways_onward
+from mazeladder.jobs import Job
+from mazeladder.ladder.explore import rings_around
+from mazeladder.ladder.rules import allowed_steps, check_ends
 from mazeladder.ladder.settings import LadderSettings
+from mazeladder.ladder.spelling import letters
 from mazeladder.ladder.word_list import WordList
+from mazeladder.limits import MOST_LISTED_LADDERS
 from mazeladder.wording import counted
 
 
@@ -17,49 +23,56 @@ class Answer:
     count: int  # of shortest ladders
     needs_rare_words: bool  # between its ends
     common_ladder: list[str] | None  # if so, the shortest that does without them
+    layers: list[set[str]]  # the words on any shortest ladder, by distance from the start
+    neighbors: Neighbors[str]
+
+    def ladders(self, skip: int = 0) -> Iterator[list[str]]:
+        """The shortest ladders in sorted order."""
+        return sorted_paths(self.layers, self.neighbors, skip)
 
 
 def find_answer(settings: LadderSettings, words: WordList) -> Answer:
     """Raises InputError if the two words cannot be the ends of a ladder."""
     check_ends(settings, words)
-    start, end, neighbors = settings.start, settings.end, words.graph.neighbors
+    start, end, neighbors = settings.start, settings.end, allowed_steps(settings, words)
     layers = shortest_layers(start, end, neighbors)
     ladder = cheapest_path(layers, neighbors, words.rarity)
     needs_rare_words = ladder is not None and any(map(words.is_rare, ladder[1:-1]))
+
+    def common(word: str) -> list[str]:
+        return [other for other in neighbors(word) if other in (start, end) or not words.is_rare(other)]
+
     common_ladder = None
     if needs_rare_words:
-        common = _common_neighbors(words, ends=(start, end))
         common_ladder = cheapest_path(shortest_layers(start, end, common), common, words.rarity)
-    return Answer(ladder, count_paths(layers, neighbors), needs_rare_words, common_ladder)
+    count = ways_onward(layers, neighbors).get(start, 0)
+    return Answer(ladder, count, needs_rare_words, common_ladder, layers, neighbors)
 
 
-def check_ends(settings: LadderSettings, words: WordList) -> None:
-    start, end = settings.start, settings.end
-    for field, word, role in (("from", start, "start"), ("to", end, "finish")):
-        if not word:
-            raise InputError(f"Type a word to {role} with.", field)
-        if word not in words.ranks:
-            raise InputError(f"{quoted(word)} is not in {words.title}.", field)
-    if len(start) != len(end):
-        raise InputError(
-            f"The words must be the same length: {quoted(start)} has "
-            f"{counted(len(start), 'letter')} and {quoted(end)} has {len(end)}.",
-            "to",
-        )
-    if start == end:
-        raise InputError("Those are the same word. Choose two different words.", "to")
+def index_for(settings: LadderSettings, words: WordList) -> Job[None]:
+    """Do the slow part of `find_answer` first, with progress."""
+    lengths = words.graph.by_length if settings.resize else [len(letters(settings.start))]
+    for length in lengths:
+        yield from words.graph.index(length)
 
 
-def no_ladder_message(settings: LadderSettings, words: WordList) -> str:
+def why_no_ladder(settings: LadderSettings, words: WordList) -> Job[str]:
+    """Each word is on an island of the words that it can reach, and they are different islands."""
     start, end = quoted(settings.start), quoted(settings.end)
-    return f"There is no ladder from {start} to {end} in {words.title}."
+    sentences = [f"There is no ladder from {start} to {end} in {words.title}."]
+    for word in (settings.start, settings.end):
+        rings = yield from rings_around(word, allowed_steps(settings, words))
+        size = sum(map(len, rings))
+        place = f"on an island of {counted(size, 'word')}" if size > 1 else "alone on its island"
+        sentences.append(f"{quoted(word)} is {place}.")
+    return " ".join(sentences)
 
 
-def answer_as_json(answer: Answer) -> dict[str, Any]:
-    return {"ladder": answer.ladder, "count": answer.count}
-
-
-def _common_neighbors(words: WordList, ends: tuple[str, str]) -> Neighbors[str]:
-    return lambda word: [
-        other for other in words.graph.neighbors(word) if other in ends or not words.is_rare(other)
-    ]
+def answer_as_json(answer: Answer, list_all: bool = False) -> dict[str, Any]:
+    summary: dict[str, Any] = {"ladder": answer.ladder, "count": answer.count}
+    if list_all and answer.count > MOST_LISTED_LADDERS:
+        raise InputError(
+            f"There are {answer.count:,} shortest ladders. "
+            f"The limit for listing them is {MOST_LISTED_LADDERS:,}."
+        )
+    return summary | {"ladders": list(answer.ladders())} if list_all else summary

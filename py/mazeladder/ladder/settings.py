@@ -1,27 +1,46 @@
-"""Everything that decides which ladder is looked for."""
+"""Which ladder is looked for, and by what rules."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
+from mazeladder.errors import InputError
+from mazeladder.fields import read_switch
 from mazeladder.ladder.spelling import normalise_word
+from mazeladder.limits import LONGEST_WORD
 from mazeladder.links import Fields
-
-DEFAULT_WORDS = "full"
 
 
 @dataclass(frozen=True)
 class LadderSettings:
     start: str
     end: str
-    words: str  # the name of a list
+    avoid: tuple[str, ...] = ()
+    resize: bool = False  # Adding or dropping a letter is a step too.
+    any_ends: bool = False  # The two ends need not be in the list.
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
+        avoid = map(normalise_word, re.split(r"[\s,;，、]+", fields.get("avoid", "")))
         return cls(
-            start=normalise_word(fields.get("from", "")),
-            end=normalise_word(fields.get("to", "")),
-            words=fields.get("words", "").strip() or DEFAULT_WORDS,
+            start=read_word(fields, "from"),
+            end=read_word(fields, "to"),
+            avoid=tuple(dict.fromkeys(filter(None, avoid))),
+            resize=read_switch(fields, "resize"),
+            any_ends=read_switch(fields, "any-ends"),
         )
 
     def to_fields(self) -> dict[str, str]:
-        return {"from": self.start, "to": self.end, "words": self.words}
+        rules = {
+            "avoid": ",".join(self.avoid),
+            "resize": "1" if self.resize else "",
+            "any-ends": "1" if self.any_ends else "",
+        }
+        return {"from": self.start, "to": self.end} | {k: v for k, v in rules.items() if v}
+
+
+def read_word(fields: Fields, name: str) -> str:
+    word = normalise_word(fields.get(name, ""))
+    if len(word) > LONGEST_WORD:
+        raise InputError(f"That word is too long. The limit is {LONGEST_WORD} characters.", name)
+    return word

@@ -1,13 +1,50 @@
 """What a word is, and what its letters are."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
+
+from grapheme import graphemes
+
+_TIDY = {
+    # An East Asian input method may type wide Latin letters.
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    ord("’"): ord("'"),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff")),
+}
+# The few letters that join up with their neighbours, as accents do.
+_JOINING = re.compile(
+    "[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f\U00011000-\U00011fff]"
+)
 
 
 def normalise_word(text: str) -> str:
-    """One spelling, whatever the case and the stray spaces."""
-    return unicodedata.normalize("NFC", "".join(text.split()).lower())
+    """One spelling, whatever the case, the stray spaces and the way that accents were typed."""
+    word = "".join(text.split()).lower()
+    if word.isascii():
+        return word
+    # Turkish İ becomes an i with a second dot.
+    return unicodedata.normalize("NFC", word.translate(_TIDY).replace("i\u0307", "i"))
 
 
-def changed_letter(before: str, after: str) -> int:
-    """Where two neighbouring words differ."""
-    return next(index for index, (a, b) in enumerate(zip(before, after, strict=True)) if a != b)
+def letters(word: str) -> Sequence[str]:
+    """A letter is what a reader sees as one, though it may be several characters."""
+    if word.isascii() or (word.isalpha() and not _JOINING.search(word)):
+        return word
+    return tuple(graphemes(word))
+
+
+def patterns(word: str, blank: str = " ") -> list[str]:
+    """The word with each letter blanked in turn. No word holds a space."""
+    parts = letters(word)
+    if isinstance(parts, str):
+        return [f"{word[:index]}{blank}{word[index + 1 :]}" for index in range(len(word))]
+    return ["".join((*parts[:index], blank, *parts[index + 1 :])) for index in range(len(parts))]
+
+
+def changed_letter(before: str, after: str) -> int | None:
+    """Which letter of `after` is new, or None if a letter was dropped."""
+    old, new = letters(before), letters(after)
+    if len(new) < len(old):
+        return None
+    return next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), len(old))

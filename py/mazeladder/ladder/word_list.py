@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Self
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.files import bundled, read_user_file
+from mazeladder.files import read_user_file
+from mazeladder.on_demand import page_file
 from mazeladder.ladder.reading import read_words
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.ladder.word_graph import WordGraph
@@ -36,17 +37,17 @@ class WordList:
         return WordGraph(self.ranks)
 
     def is_rare(self, word: str) -> bool:
-        return self.ranks[word] > COMMON_RANK
+        return self.ranks.get(word, _OWN_RANK) > COMMON_RANK
 
     def rarity(self, word: str) -> int:
         """A cost for which one rarer word outweighs a whole ladder of commoner ones."""
-        return 1 << (2 * self.ranks[word])
+        return 1 << (2 * self.ranks.get(word, _OWN_RANK))
 
 
 @cache
 def bundled_list(name: str) -> WordList:
     """In the file, a line such as "# rank 10" stands above the words of that rank."""
-    text = (bundled("wordlists") / f"{name}.txt").read_text(encoding="utf-8")
+    text = page_file(f"wordlists/{name}.txt").read_text(encoding="utf-8")
     ranks: dict[str, int] = {}
     for section in text.split("# rank ")[1:]:
         rank, *words = section.split()

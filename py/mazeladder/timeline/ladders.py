@@ -5,7 +5,7 @@ from mazeladder.graph.search import breadth_first, trace_back, two_ended
 from mazeladder.jobs import Job, in_slices
 from mazeladder.ladder.answer import Answer
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.spelling import changed_letter
+from mazeladder.ladder.spelling import changed_letter, letters, patterns
 from mazeladder.ladder.word_list import WordList
 from mazeladder.limits import MOST_WATCHED_WORDS
 from mazeladder.timeline.recording import STEPS_A_SLICE, Recording
@@ -16,13 +16,13 @@ SEARCHES = {"breadth-first": breadth_first, "two-ended": two_ended}
 
 
 def record_ladder(
-    settings: LadderSettings, words: WordList, answer: Answer, solver: str
+    settings: LadderSettings, answer: Answer, solver: str
 ) -> Job[Recording]:
-    question = settings.start, settings.end, words.graph.neighbors
+    question = settings.start, settings.end, answer.neighbors
     visits = {name: count_visits(search(*question))[0] for name, search in SEARCHES.items()}
     if visits[solver] > MOST_WATCHED_WORDS:
         raise InputError(f"That is too long to watch. The limit is {MOST_WATCHED_WORDS:,} words.")
-    narrator = _WordNarrator(settings, words, answer, solver)
+    narrator = _WordNarrator(settings, answer, solver)
     narrator.recording.extras["visits"] = visits
     narration = narrator.run(SEARCHES[solver](*question), solver == "two-ended")
     return in_slices(narration, "Recording", 3 * visits[solver], STEPS_A_SLICE)
@@ -32,10 +32,10 @@ class _WordNarrator(SearchNarrator[str]):
     noun = "word"
 
     def __init__(
-        self, settings: LadderSettings, words: WordList, answer: Answer, solver: str
+        self, settings: LadderSettings, answer: Answer, solver: str
     ) -> None:
         super().__init__((SEARCHES[solver], trace_back), settings.start, settings.end)
-        self.neighbors, self.answer = words.graph.neighbors, answer
+        self.neighbors, self.answer = answer.neighbors, answer
         self.places: dict[str, int] = {}
         self.listed: list[str] = []
         # For each visited word: the patterns that its letters give, and the words that fit each.
@@ -52,10 +52,12 @@ class _WordNarrator(SearchNarrator[str]):
         return quoted(node)
 
     def looked_around(self, node: str) -> None:
-        patterns = [f"{node[:index]}_{node[index + 1 :]}" for index in range(len(node))]
-        fits: dict[str, list[int]] = {pattern: [] for pattern in patterns}
+        blanked = patterns(node, blank="_")
+        fits: dict[str, list[int]] = {pattern: [] for pattern in blanked}
         for other in self.neighbors(node):
-            fits[patterns[changed_letter(node, other)]].append(self.place(other))
+            growth = len(letters(other)) - len(blanked)
+            change = f"{growth:+}" if growth else blanked[changed_letter(node, other) or 0]
+            fits.setdefault(change, []).append(self.place(other))
         self.changes[self.place(node)] = fits
 
     def conclusion(self, path: list[str] | None, visited: str) -> str:

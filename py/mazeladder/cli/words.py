@@ -1,0 +1,47 @@
+"""`mazeladder words`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
+from mazeladder.cli.output import write_output
+from mazeladder.jobs import finish
+from mazeladder.ladder.list_choice import ListChoice
+from mazeladder.ladder.word_list import WordList, open_word_list
+from mazeladder.links import Fields
+from mazeladder.wording import counted
+
+_LIST_HELP = "full, common, or a file of words"
+
+
+def add_commands(commands: Commands) -> None:
+    words = add_command(commands, "words", "Describe a word list.", _run)
+    words.add_argument("words", metavar="NAME|FILE", help=_LIST_HELP)
+    words.add_argument("--list", action="store_true", help="print the words as read, one a line")
+    add_output_flags(words, ("text", "json"))
+
+
+def add_list_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--words", metavar="NAME|FILE", help=f"{_LIST_HELP} (default: full)")
+
+
+def chosen_list(options: Namespace, fields: Fields) -> WordList:
+    """Only a flag may name a file: a link comes from someone else."""
+    if options.words:
+        return open_word_list(options.words)
+    return finish(ListChoice.from_fields(fields).open())
+
+
+def _run(options: Namespace) -> int:
+    format = chosen_format(options)
+    words = open_word_list(options.words)
+    if options.list:
+        listed = list(words.ranks)
+        text = json.dumps(listed, ensure_ascii=False) if format == "json" else "\n".join(listed)
+    else:
+        edges, components = words.graph.count_edges_and_components()
+        figures = {"words": len(words.ranks), "edges": edges, "components": components}
+        sentence = ", ".join(counted(figure, name[:-1]) for name, figure in figures.items())
+        text = json.dumps(figures) if format == "json" else sentence
+    write_output([text, "\n"], options.out)
+    return 0
