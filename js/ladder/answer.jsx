@@ -18,7 +18,7 @@ export function Answer({ answer }) {
   const tallest = Math.max(ladder.length, commonLadder?.length ?? 0);
   const shape = {
     "--rungs": tallest,
-    "--letters": ladder[0].letters.length,
+    "--letters": Math.max(...ladder.map((rung) => rung.letters.length)),
     "--ladders": commonLadder ? 2 : 1,
   };
   return (
@@ -29,7 +29,7 @@ export function Answer({ answer }) {
           <p class="hint">
             {count === "1"
               ? "The only shortest ladder"
-              : `One of ${BigInt(count).toLocaleString("en")} shortest ladders`}
+              : `One of ${count} shortest ladders`}
             {needsRareWords && !commonLadder && ". Everyday words alone make none."}
           </p>
         </figcaption>

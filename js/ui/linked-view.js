@@ -13,7 +13,6 @@ import { Store, useStore } from "./store.js";
  * @typedef {{ link: string, fields: Fields, kept?: Fields, problem?: Problem }} View `kept` holds fields
  *   too large for the link. They live in the browser's history instead.
  * @typedef {{ link: string, changes: Fields, kept?: Fields, how: "push" | "replace" }} Request
- * @typedef {{ needs?: string[] }} TabOptions
  */
 
 /**
@@ -35,11 +34,9 @@ export class LinkedView {
 
   /**
    * @param {string} tab
-   * @param {TabOptions} options
    */
-  constructor(tab, options) {
+  constructor(tab) {
     this.tab = tab;
-    this.options = options;
     this.#latest = { link: "", changes: {}, how: "replace" };
     /** @type {TabState<V>} */
     const empty = { view: null, request: null, progress: null, problem: null };
@@ -131,7 +128,7 @@ export class LinkedView {
       const view = await callPython(
         `${this.tab}.show`,
         { link, changes, kept },
-        { signal, needs: this.options.needs, onProgress: (progress) => this.#update({ progress }) },
+        { signal,  onProgress: (progress) => this.#update({ progress }) },
       );
       if (signal.aborted) return;
       setAddress(view.link, how, view.kept);
@@ -155,10 +152,9 @@ export class LinkedView {
  * @template {View} V
  * @param {string} tab
  * @param {Fields} defaults what the controls show until Python has answered
- * @param {TabOptions} [options]
  */
-export function useLinkedView(tab, defaults, options = {}) {
-  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab, options)), []);
+export function useLinkedView(tab, defaults) {
+  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab)), []);
   const state = useStore(linked.state);
   useLayoutEffect(() => {
     linked.open(location.hash);

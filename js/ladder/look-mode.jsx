@@ -1,0 +1,66 @@
+// One shortest ladder, all of them, or the land around a word.
+
+import { SwitchField, TextField } from "../ui/fields.jsx";
+import { Share } from "../ui/share.jsx";
+import { MoreOptions, Workspace } from "../ui/workspace.jsx";
+import { AllLadders } from "./all-ladders.jsx";
+import { Answer } from "./answer.jsx";
+import { EndsForm } from "./ends-form.jsx";
+import { Explore } from "./explore.jsx";
+import { ListField } from "./lists/list-field.jsx";
+import { PuzzleButton } from "./play/puzzle-button.jsx";
+
+/** @param {{ tab: import("./ladder-tab.jsx").Tab, onWatch: () => void }} props */
+export function LookMode({ tab, onWatch }) {
+  const { view, fields, linked } = tab;
+  /** @type {(mode: string, label: string) => import("preact").JSX.Element} */
+  const toggle = (mode, label) => (
+    <button type="submit" value={fields.mode === mode ? "" : mode} aria-pressed={fields.mode === mode}>
+      {label}
+    </button>
+  );
+  const controls = (
+    <>
+      <EndsForm kind="stack">
+        <button type="submit" class="primary" value="">
+          Find ladder
+        </button>
+        <div class="row">
+          <button type="submit" value="watch" onClick={onWatch}>
+            Watch
+          </button>
+          <button type="submit" value="play">
+            Play
+          </button>
+        </div>
+        <div class="row">
+          {toggle("all", "All ladders")}
+          {toggle("explore", "Explore")}
+        </div>
+      </EndsForm>
+      <div class="row">
+        <PuzzleButton tab={tab} />
+        <Share link={view?.link} />
+      </div>
+      <MoreOptions>
+        <ListField />
+        <TextField name="avoid" label="Words to avoid" hint="Put commas between them." />
+        <SwitchField name="resize" label="A step may add or drop a letter" />
+        <SwitchField name="any-ends" label="From and To may be names, or any letters" />
+      </MoreOptions>
+    </>
+  );
+  return (
+    <Workspace tab={tab} fieldsShown={["from", "to"]} controls={controls}>
+      {view?.answer && <Answer answer={view.answer} />}
+      {view?.all && <AllLadders all={view.all} onPage={(page) => linked.change({ page: String(page) })} />}
+      {view?.explored && <Explore explored={view.explored} onChange={linked.change} />}
+      {view?.noLadder && (
+        <p class="placeholder" role="alert">
+          {view.noLadder}
+        </p>
+      )}
+      {view?.problem && <p class="placeholder hint">The ladder will appear here.</p>}
+    </Workspace>
+  );
+}

@@ -1,0 +1,47 @@
+// Watching the search for a ladder.
+
+import catalogue from "../../build/catalogue.json";
+import { Code, VisitsChart } from "../timeline/panels.jsx";
+import { Timeline } from "../timeline/timeline.jsx";
+import { ButtonsField } from "../ui/fields.jsx";
+import { Share } from "../ui/share.jsx";
+import { Workspace } from "../ui/workspace.jsx";
+import { EndsForm } from "./ends-form.jsx";
+import { WordSearch } from "./word-search.jsx";
+
+const { solvers } = catalogue.ladder;
+
+/**
+ * @param {object} props
+ * @param {import("./ladder-tab.jsx").Tab} props.tab
+ * @param {import("./ladder-tab.jsx").LadderView} props.view
+ * @param {import("../timeline/player.js").Player} props.player
+ * @param {boolean} props.autoplay
+ */
+export function WatchMode({ tab, view, player, autoplay }) {
+  const { linked } = tab;
+  const controls = (
+    <>
+      <div class="row">
+        <button type="button" onClick={() => linked.change({ mode: "" })}>
+          Done
+        </button>
+        <Share link={view.link} />
+      </div>
+      <ButtonsField name="solver" label="Search" choices={solvers} />
+      <Code player={player} />
+      <VisitsChart player={player} title="Words visited" solvers={solvers} current={view.fields.solver} />
+      <EndsForm kind="row ends">
+        <button type="submit" value="watch">
+          Search
+        </button>
+      </EndsForm>
+    </>
+  );
+  return (
+    <Workspace tab={tab} fieldsShown={[]} controls={controls} kind="watching">
+      <WordSearch player={player} />
+      <Timeline player={player} autoplay={autoplay} onRest={(step) => linked.amend({ step: String(step) })} />
+    </Workspace>
+  );
+}
