@@ -25,11 +25,14 @@ export function AllLadders({ all, onPage }) {
     <div class="all-ladders">
       <header>
         <h2>
-          {all.count} shortest {all.count === "1" ? "ladder" : "ladders"} of {counted(all.steps, "step")}
+          {all.count} shortest {all.count === "1" ? "ladder" : "ladders"} of{" "}
+          {counted(all.steps, "step")}
         </h2>
         <p class="hint" role="status">
           {!all.layers && "They use too many different words for one picture."}
-          {all.layers && !pointed && "Point at a word to light up the ladders through it. Rare words are slanted."}
+          {all.layers &&
+            !pointed &&
+            "Point at a word to light up the ladders through it. Rare words are slanted."}
           {pointed && `Ladders through “${pointed.word}”: ${pointed.through} of ${all.count}`}
         </p>
       </header>

@@ -27,9 +27,7 @@ export function Answer({ answer }) {
         <figcaption aria-live="polite">
           <h2>{counted(ladder.length - 1, "step")}</h2>
           <p class="hint">
-            {count === "1"
-              ? "The only shortest ladder"
-              : `One of ${count} shortest ladders`}
+            {count === "1" ? "The only shortest ladder" : `One of ${count} shortest ladders`}
             {needsRareWords && !commonLadder && ". Everyday words alone make none."}
           </p>
         </figcaption>

@@ -17,7 +17,9 @@ import { counted } from "../ui/wording.js";
 /** @param {{ explored: Explored, onChange: (changes: Record<string, string>) => void }} props */
 export function Explore({ explored, onChange }) {
   const { word, neighbors, island, rings, farthest, steps } = explored;
-  const bars = rings.slice(1).map((value, index) => ({ label: counted(index + 1, "step"), value, current: false }));
+  const bars = rings
+    .slice(1)
+    .map((value, index) => ({ label: counted(index + 1, "step"), value, current: false }));
   return (
     <div class="explore">
       <div class="stack">

@@ -27,7 +27,8 @@ export function LadderTab() {
   const { view } = tab;
   const player = usePlayer(view?.recording, view?.fields.step);
   const [autoplay, setAutoplay] = useState(false);
-  if (view && player) return <WatchMode tab={tab} view={view} player={player} autoplay={autoplay} />;
+  if (view && player)
+    return <WatchMode tab={tab} view={view} player={player} autoplay={autoplay} />;
   if (view?.playing) return <PlayMode tab={tab} view={view} />;
   return <LookMode tab={tab} onWatch={() => setAutoplay(true)} />;
 }

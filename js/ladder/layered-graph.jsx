@@ -17,7 +17,10 @@ export function LayeredGraph({ layers, pointed, onPoint }) {
   const at = (/** @type {string} */ word) => places.get(word) ?? [0, 0];
   return (
     <div class="layered-frame">
-      <div class="layered" style={{ width: `${width}em`, height: `${height}em`, "--width": width, "--height": height }}>
+      <div
+        class="layered"
+        style={{ width: `${width}em`, height: `${height}em`, "--width": width, "--height": height }}
+      >
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           {nodes.flatMap(({ word, next }) =>
             next.map((other) => {
@@ -61,11 +64,16 @@ function layOut(layers) {
   layers.forEach((layer, column) => {
     const pull = (/** @type {Node} */ { word }) => {
       const sources = (layers[column - 1] ?? []).filter((node) => node.next.includes(word));
-      return sources.reduce((sum, node) => sum + (places.get(node.word)?.[1] ?? 0), 0) / sources.length;
+      return (
+        sources.reduce((sum, node) => sum + (places.get(node.word)?.[1] ?? 0), 0) / sources.length
+      );
     };
     const sorted = layer.map((node) => ({ node, y: pull(node) })).sort((a, b) => a.y - b.y);
     sorted.forEach(({ node }, row) => {
-      places.set(node.word, [column * (box + GAP), height / 2 + ROW * (row - (layer.length - 1) / 2)]);
+      places.set(node.word, [
+        column * (box + GAP),
+        height / 2 + ROW * (row - (layer.length - 1) / 2),
+      ]);
     });
   });
   return { places, box, height, width: layers.length * (box + GAP) - GAP };

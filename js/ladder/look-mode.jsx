@@ -15,7 +15,11 @@ export function LookMode({ tab, onWatch }) {
   const { view, fields, linked } = tab;
   /** @type {(mode: string, label: string) => import("preact").JSX.Element} */
   const toggle = (mode, label) => (
-    <button type="submit" value={fields.mode === mode ? "" : mode} aria-pressed={fields.mode === mode}>
+    <button
+      type="submit"
+      value={fields.mode === mode ? "" : mode}
+      aria-pressed={fields.mode === mode}
+    >
       {label}
     </button>
   );
@@ -53,7 +57,9 @@ export function LookMode({ tab, onWatch }) {
   return (
     <Workspace tab={tab} fieldsShown={["from", "to"]} controls={controls}>
       {view?.answer && <Answer answer={view.answer} />}
-      {view?.all && <AllLadders all={view.all} onPage={(page) => linked.change({ page: String(page) })} />}
+      {view?.all && (
+        <AllLadders all={view.all} onPage={(page) => linked.change({ page: String(page) })} />
+      )}
       {view?.explored && <Explore explored={view.explored} onChange={linked.change} />}
       {view?.noLadder && (
         <p class="placeholder" role="alert">

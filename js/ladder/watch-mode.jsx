@@ -30,7 +30,12 @@ export function WatchMode({ tab, view, player, autoplay }) {
       </div>
       <ButtonsField name="solver" label="Search" choices={solvers} />
       <Code player={player} />
-      <VisitsChart player={player} title="Words visited" solvers={solvers} current={view.fields.solver} />
+      <VisitsChart
+        player={player}
+        title="Words visited"
+        solvers={solvers}
+        current={view.fields.solver}
+      />
       <EndsForm kind="row ends">
         <button type="submit" value="watch">
           Search
@@ -41,7 +46,11 @@ export function WatchMode({ tab, view, player, autoplay }) {
   return (
     <Workspace tab={tab} fieldsShown={[]} controls={controls} kind="watching">
       <WordSearch player={player} />
-      <Timeline player={player} autoplay={autoplay} onRest={(step) => linked.amend({ step: String(step) })} />
+      <Timeline
+        player={player}
+        autoplay={autoplay}
+        onRest={(step) => linked.amend({ step: String(step) })}
+      />
     </Workspace>
   );
 }

@@ -9,7 +9,6 @@ import { Failure, Refusal } from "./failure.js";
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal] cancels the call
  * @property {(progress: Progress) => void} [onProgress]
- * @property {string[]} [needs] assets that the call reads as files
  * @property {Record<string, Blob>} [files] a user's files: more arguments, which arrive as paths
  *   for `read_user_file` and last as long as the call
  * @typedef {object} Waiting
@@ -76,11 +75,13 @@ class Python {
     if (started) starting.set(null);
     const call = this.#waiting.get(started ? 0 : id);
     if (!call) return;
-    const { progress, result, error } = started ? /** @type {any} */ ({}) : revive(reply, buffers);
+    const { progress, error, ...answer } = started
+      ? /** @type {any} */ ({})
+      : revive(reply, buffers);
     if (progress) return call.onProgress?.(progress);
     this.#waiting.delete(started ? 0 : id);
     if (error) call.reject(new Refusal(error));
-    else call.resolve(result);
+    else call.resolve(answer);
   }
 
   /** @param {string} why */
@@ -111,9 +112,23 @@ class Python {
    * @param {object} args
    * @param {CallOptions} options
    */
-  async call(name, args, { signal, onProgress, needs = [], files = {} }) {
+  async call(name, args, options) {
     await this.started;
-    await Promise.all(needs.map((asset) => this.#provide(asset)));
+    for (;;) {
+      const { result, need } = await this.#send(name, args, options);
+      if (!need) return result;
+      options.onProgress?.({ doing: "Loading", share: null });
+      await this.#provide(need);
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} args
+   * @param {CallOptions} options
+   * @returns {Promise<{ result?: any, need?: string }>}
+   */
+  #send(name, args, { signal, onProgress, files = {} }) {
     signal?.throwIfAborted();
     if (this.failure) throw this.failure;
     const id = ++this.#lastId;

@@ -128,7 +128,7 @@ export class LinkedView {
       const view = await callPython(
         `${this.tab}.show`,
         { link, changes, kept },
-        { signal,  onProgress: (progress) => this.#update({ progress }) },
+        { signal, onProgress: (progress) => this.#update({ progress }) },
       );
       if (signal.aborted) return;
       setAddress(view.link, how, view.kept);

@@ -30,7 +30,13 @@ def draw_maze(link: str = "", *, format: str = "text", **fields: object) -> str:
 
 
 def find_ladder(
-    start: str, end: str, words: str | os.PathLike[str] | Iterable[str] = "full"
+    start: str,
+    end: str,
+    words: str | os.PathLike[str] | Iterable[str] = "full",
+    *,
+    avoid: Iterable[str] = (),
+    resize: bool = False,
+    any_ends: bool = False,
 ) -> dict[str, Any]:
     """A shortest ladder, as in `mazeladder ladder --format json`.
 
@@ -40,5 +46,13 @@ def find_ladder(
         word_list = open_word_list(os.fspath(words))
     else:
         word_list = WordList.of_words("your list", words)
-    settings = LadderSettings.from_fields({"from": start, "to": end})
+    settings = LadderSettings.from_fields(
+        {
+            "from": start,
+            "to": end,
+            "avoid": avoid if isinstance(avoid, str) else ",".join(avoid),
+            "resize": str(resize),
+            "any-ends": str(any_ends),
+        }
+    )
     return answer_as_json(find_answer(settings, word_list))

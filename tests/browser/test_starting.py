@@ -43,7 +43,9 @@ def test_the_shell_shows_at_once_and_keeps_early_changes(app, server):
     app.field("Across").press("Enter")
     release.set()
     assert "size=7x20&algo=kruskal&seed=early" in app.settle().link
-    assert not [path for path in server.requests if path.endswith((".txt", "sw.js"))]
+    assert not [
+        path for path in server.requests if path.endswith((".txt", "sw.js")) or "rest" in path
+    ]
 
 
 def test_a_download_that_stalls_does_not_spin_for_ever(app, server):

@@ -17,11 +17,27 @@ _FIRST = ("mazeladder.bridge.maze", "mazeladder.bridge.measures", "encodings.cp4
 # Imported inside functions, where importing our modules cannot see them.
 _IMPORTED_LATE = tuple(
     f"encodings.{name}"
-    for name in ("ascii", "latin_1", "cp1252", "gb18030", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be")
+    for name in (
+        "ascii",
+        "latin_1",
+        "cp1252",
+        "gb18030",
+        "utf_8_sig",
+        "utf_16",
+        "utf_16_le",
+        "utf_16_be",
+    )
 )
-_NOT_FOR_THE_BROWSER = ("mazeladder.cli", "mazeladder.__main__", "mazeladder.catalogue", "mazeladder.api")
+_NOT_FOR_THE_BROWSER = (
+    "mazeladder.cli",
+    "mazeladder.__main__",
+    "mazeladder.catalogue",
+    "mazeladder.api",
+)
 # The timeline shows the source of these.
-_SHOWN = tuple(f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "maze/solvers/", "maze/braid"))
+_SHOWN = tuple(
+    f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "maze/solvers/", "maze/braid")
+)
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -33,18 +49,30 @@ def python_zips() -> tuple[bytes, bytes]:
     files |= ours | _read("/packages", "*.py")
     own = {_module_name(name) for name in files if name.startswith(("pyodide/", "_pyodide/"))}
     first = own | _modules_after(_FIRST)
-    everything = [name for name in map(_module_name, ours) if not name.startswith(_NOT_FOR_THE_BROWSER)]
+    everything = [
+        name for name in map(_module_name, ours) if not name.startswith(_NOT_FOR_THE_BROWSER)
+    ]
     rest = _modules_after([*everything, *_IMPORTED_LATE]) - first
 
     def compiled(modules: set[str]) -> dict[str, bytes]:
-        return {f"{name}c": _compile(name, files[name]) for name in files if _module_name(name) in modules}
+        return {
+            f"{name}c": _compile(name, files[name])
+            for name in files
+            if _module_name(name) in modules
+        }
 
-    shown = {name: source for name, source in ours.items() if name.startswith(_SHOWN) and _module_name(name) in first}
+    shown = {
+        name: source
+        for name, source in ours.items()
+        if name.startswith(_SHOWN) and _module_name(name) in first
+    }
     return _zip(compiled(first) | shown), _zip(compiled(rest) | _read("/packages", "*.json"))
 
 
 def _read(folder: str, pattern: str) -> dict[str, bytes]:
-    return {str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob(pattern)}
+    return {
+        str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob(pattern)
+    }
 
 
 def _modules_after(names: Iterable[str]) -> set[str]:

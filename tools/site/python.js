@@ -18,7 +18,9 @@ export async function buildPython() {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/source", "py");
   for (const { name, folder } of pythonPackages()) pyodide.mountNodeFS(`/packages/${name}`, folder);
-  pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path += '/source', '/packages'");
+  pyodide.runPython(
+    "import sys; sys.dont_write_bytecode = True; sys.path += '/source', '/packages'",
+  );
   pyodide.runPython(readFileSync("tools/site/precompile.py", "utf8"));
   const [zip, rest] = pyodide.runPython("python_zips()").toJs();
   return {

@@ -1,6 +1,5 @@
 """The Ladder tab's calls."""
 
-from dataclasses import replace
 from itertools import islice, pairwise
 from typing import Any
 
@@ -67,14 +66,19 @@ def _ladder_view(
     if mode == "watch":
         watch = WatchSettings.from_fields(given, SEARCHES, changes)
         recording = yield from record_ladder(settings, answer, watch.solver)
-        return {"fields": watch.to_fields(recording.last_step), "recording": recording.for_the_page()}
+        return {
+            "fields": watch.to_fields(recording.last_step),
+            "recording": recording.for_the_page(),
+        }
     if answer.ladder is None:
         return {"noLadder": (yield from why_no_ladder(settings, words))}
     if mode == "play":
         return {"playing": True}
     if mode == "all":
         turned = not changes or "page" in changes  # Any other change goes back to the first page.
-        return _all_ladders(answer, words, read_number(given, "page", range(1, 10**15), 1) if turned else 1)
+        return _all_ladders(
+            answer, words, read_number(given, "page", range(1, 10**15), 1) if turned else 1
+        )
     return {
         "answer": {
             "ladder": rungs(answer.ladder, words),

@@ -6,7 +6,12 @@ from typing import Any
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.graph.search import Neighbors
-from mazeladder.graph.shortest_paths import cheapest_path, shortest_layers, sorted_paths, ways_onward
+from mazeladder.graph.shortest_paths import (
+    cheapest_path,
+    shortest_layers,
+    sorted_paths,
+    ways_onward,
+)
 from mazeladder.jobs import Job
 from mazeladder.ladder.explore import rings_around
 from mazeladder.ladder.rules import allowed_steps, check_ends
@@ -40,7 +45,9 @@ def find_answer(settings: LadderSettings, words: WordList) -> Answer:
     needs_rare_words = ladder is not None and any(map(words.is_rare, ladder[1:-1]))
 
     def common(word: str) -> list[str]:
-        return [other for other in neighbors(word) if other in (start, end) or not words.is_rare(other)]
+        return [
+            other for other in neighbors(word) if other in (start, end) or not words.is_rare(other)
+        ]
 
     common_ladder = None
     if needs_rare_words:

@@ -7,11 +7,11 @@ from typing import Self
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import read_user_file
-from mazeladder.on_demand import page_file
 from mazeladder.ladder.reading import read_words
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.ladder.word_graph import WordGraph
 from mazeladder.limits import MOST_WORDS
+from mazeladder.on_demand import page_file
 
 BUNDLED_LISTS = {"full": "All words", "common": "Everyday words"}
 COMMON_RANK = 35  # Words with a higher rank are rare.

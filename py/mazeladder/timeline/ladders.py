@@ -6,7 +6,6 @@ from mazeladder.jobs import Job, in_slices
 from mazeladder.ladder.answer import Answer
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import changed_letter, letters, patterns
-from mazeladder.ladder.word_list import WordList
 from mazeladder.limits import MOST_WATCHED_WORDS
 from mazeladder.timeline.recording import STEPS_A_SLICE, Recording
 from mazeladder.timeline.searching import SearchNarrator, count_visits
@@ -15,9 +14,7 @@ from mazeladder.wording import counted
 SEARCHES = {"breadth-first": breadth_first, "two-ended": two_ended}
 
 
-def record_ladder(
-    settings: LadderSettings, answer: Answer, solver: str
-) -> Job[Recording]:
+def record_ladder(settings: LadderSettings, answer: Answer, solver: str) -> Job[Recording]:
     question = settings.start, settings.end, answer.neighbors
     visits = {name: count_visits(search(*question))[0] for name, search in SEARCHES.items()}
     if visits[solver] > MOST_WATCHED_WORDS:
@@ -31,9 +28,7 @@ def record_ladder(
 class _WordNarrator(SearchNarrator[str]):
     noun = "word"
 
-    def __init__(
-        self, settings: LadderSettings, answer: Answer, solver: str
-    ) -> None:
+    def __init__(self, settings: LadderSettings, answer: Answer, solver: str) -> None:
         super().__init__((SEARCHES[solver], trace_back), settings.start, settings.end)
         self.neighbors, self.answer = answer.neighbors, answer
         self.places: dict[str, int] = {}
