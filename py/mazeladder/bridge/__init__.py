@@ -3,7 +3,6 @@
 import json
 from array import array
 from collections.abc import Generator
-from importlib import import_module
 from typing import Any
 
 from mazeladder.errors import InputError
