@@ -22,6 +22,20 @@ const SILENCE_SECONDS = 60;
 /** How far Python is with starting; null when it is not starting. */
 export const starting = new Store(/** @type {Progress | null} */ (null));
 
+/** @typedef {(name: string) => Promise<Blob | undefined>} FindFile */
+/** @type {Map<string, FindFile>} */
+const folders = new Map();
+
+/**
+ * Answers Python's `page_file("folder/name")` from somewhere other than the site. A file that is
+ * not found arrives empty.
+ * @param {string} folder
+ * @param {FindFile} find
+ */
+export function serveFolder(folder, find) {
+  folders.set(folder, find);
+}
+
 /** One worker, from its start to its death. */
 class Python {
   /** @type {Map<number, Waiting>} Call 0 is the start itself. */
@@ -95,13 +109,16 @@ class Python {
     for (const call of this.#waiting.values()) call.reject(this.failure);
   }
 
-  /** @param {string} name of an asset */
-  #provide(name) {
-    const sent =
-      this.#files.get(name) ??
-      loadAsset(name).then((bytes) =>
-        this.#worker?.postMessage({ type: "file", path: `/data/${name}`, bytes }, [bytes.buffer]),
-      );
+  /** @param {string} name of an asset, or of a file in a served folder */
+  async #provide(name) {
+    /** @param {Uint8Array<ArrayBuffer>} bytes */
+    const send = (bytes) =>
+      this.#worker?.postMessage({ type: "file", path: `/data/${name}`, bytes }, [bytes.buffer]);
+    const [folder, file] = name.split("/");
+    const find = folders.get(folder);
+    // Unlike an asset, such a file can come and go, so it is looked for each time.
+    if (find) return send(new Uint8Array(await ((await find(file)) ?? new Blob()).arrayBuffer()));
+    const sent = this.#files.get(name) ?? loadAsset(name).then(send);
     this.#files.set(name, sent);
     sent.catch(() => this.#files.delete(name));
     return sent;

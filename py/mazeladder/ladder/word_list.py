@@ -32,6 +32,14 @@ class WordList:
             raise InputError(f"That list is too long. The limit is {MOST_WORDS:,} words.", "words")
         return cls(title, ranks)
 
+    def add(self, words: Iterable[str]) -> None:
+        """Put in a user's words, already normalised. Do this before using the graph."""
+        self.ranks.update(dict.fromkeys(words, _OWN_RANK))
+
+    def added_to(self, bundled: "WordList") -> "WordList":
+        """The words of both lists. A word in this one keeps its rank, so it is never rare."""
+        return WordList(f"{self.title} with {bundled.title}", bundled.ranks | self.ranks)
+
     @cached_property
     def graph(self) -> WordGraph:
         return WordGraph(self.ranks)
