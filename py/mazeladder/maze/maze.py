@@ -30,8 +30,14 @@ class Maze:
         """The pieces of outer wall left open: highest at the start, lowest at the end."""
         geometry = self.grid.geometry
 
+        def is_on_the_edge(piece: int) -> bool:
+            x, y = geometry.rim_middle(piece)
+            return x in (0, geometry.width) or y in (0, geometry.height)
+
         def from_top_to_bottom(cell: int) -> list[int]:
             pieces = [piece for piece, inside in enumerate(geometry.rim_cells) if inside == cell]
+            if self.solid:  # A door must lead outside, not into a block.
+                pieces = list(filter(is_on_the_edge, pieces))
             return sorted(pieces, key=lambda piece: geometry.rim_middle(piece)[::-1])
 
         ways_in, ways_out = from_top_to_bottom(self.start), from_top_to_bottom(self.end)
