@@ -1,8 +1,8 @@
 """Opening any file that holds a maze: text, a shared maze file, or our own JSON."""
 
-import codecs
 import json
 
+from mazeladder.decoding import decode, unicode_encoding
 from mazeladder.errors import InputError
 from mazeladder.links import read_fields
 from mazeladder.maze.imported import ImportedMaze
@@ -34,14 +34,11 @@ def read_text_maze(data: bytes) -> ImportedMaze:
 
 
 def _decode(data: bytes) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp437")  # The Windows console's, which has both of our blocks.
-    if "\0" in text:
+    # The Windows console's encoding has both of our blocks.
+    text = decode(data, unicode_encoding(data) or "cp437")
+    if text is None:
         raise InputError("This is not a text file. Save the maze as plain text, in UTF-8.")
-    return text.lstrip("\ufeff").removesuffix("\x1a")  # Old programs end a file with Ctrl+Z.
+    return text
 
 
 def _is_json(text: str) -> bool:

@@ -1,0 +1,180 @@
+import random
+
+import pytest
+
+from mazeladder.errors import InputError
+from mazeladder.jobs import finish
+from mazeladder.ladder.reading import ENCODINGS, read_list
+from mazeladder.ladder.spelling import normalise_word
+from mazeladder.limits import LONGEST_WORD, MOST_WORDS
+
+LISTS = {
+    "english": ["cold", "cord", "card", "warm"],
+    "spanish": ["año", "amo", "canción", "él"],
+    "chinese": ["学生", "医生", "医师", "老师"],
+    "hindi": ["किताब", "पानी", "घर", "माँ"],
+}
+FORMS = [
+    "A\nB\nC\nD\n",
+    "A\r\nB\r\n\r\nC\rD",
+    "A,B,C,D",
+    "A, B; C\tD.",
+    "A B  C D",
+    "A B\nC D",
+    "A\tB\nC\tD",
+    "A，B、C；D。",
+    "1. A\n2) B\n(3) C\n4.D",
+    "1. A 2. B 3. C 4. D",
+    "1、A\n2、B\n③C\n（4）D",
+    "一、A\n二、B\n（三）C\n十一、D",
+    "a) A\nb) B\nc. C\niv. D",
+    "• A\n- B\n* C\n•\tD",
+    '"A","B","C","D"',
+    "“A” ‘B’ 'C' «D»",
+    '["A", "B", "C", "D"]',
+    "A,12\nB,7\nC,3\nD,1",
+    "A 1,200\nB 7\nC 3\nD 1",
+    "A: 12\nB: 7\nC:3\nD (1)",
+    "A;1,5\nB;1e-5\nC;3%\nD;1",
+    "my own things\nA\nB\nC\nD",
+    "Week 3\n\nA\nB\nWeek 4\nC\nD",
+    "Things to learn\n=====\n1. A\n2. B\n3. C\n4. D",
+    "Things to learn\nA B C D",
+    "Things to learn, by Friday\nA\nB\nC\nD",
+    "Things to learn: A, B, C, D",
+    "第三周词语表\nA、B、C、D",
+    "# a comment\nA (noun)\nB\nC\nD",
+    "word count\nA 4\nB 3\nC 2\nD 1",
+    "Our list,,\n,,\nNo.,Word,Count\n1,A,9\n2,B,8\n3,C,7\n4,D,\n",
+    "#,Word\n1,A\n2,B\n3,C\n4,D",
+    "sep=;\nthing;seen\nA;9\nB;8\nC;7\nD;6\nTotal;30",
+    "序号，词语，次数\n1，A，9\n2，B，8\n3，C，7\n4，D，6",
+    'meaning,word\n"one, two\nthree",A\nx,B\ny y,C\n,D',
+    "| word | count |\n|---|---|\n| A | 1 |\n| B | 1 |\n| C | 1 |\n| D | 1 |",
+]
+
+
+def read(data, encoding=""):
+    return finish(read_list(data, encoding))
+
+
+def filled(form, words):
+    pieces = dict(zip("ABCD", words, strict=True))
+    return "".join(
+        char if form[at + 1 : at + 2].islower() else pieces.get(char, char)
+        for at, char in enumerate(form)
+    )
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_like_a_clean_file(form):
+    for words in LISTS.values():
+        for written in (words, [word.upper() for word in words]):
+            assert read(filled(form, written)).words == words
+
+
+@pytest.mark.parametrize(
+    ("language", "codec", "name"),
+    [
+        *((language, "utf-8-sig", "utf-8") for language in LISTS),
+        *((language, f"utf-16{o}", "utf-16") for language in LISTS for o in ("", "-le", "-be")),
+        ("spanish", "cp1252", "windows-1252"),
+        ("spanish", "gb18030", "gb18030"),
+        ("chinese", "gb18030", "gb18030"),
+    ],
+)
+def test_the_encoding_is_found(language, codec, name):
+    reading = read("\r\n".join(LISTS[language]).encode(codec))
+    assert (reading.words, reading.encoding) == (LISTS[language], name)
+
+
+def test_western_text_that_is_also_valid_chinese_stays_western():
+    for text in ("año\nniño", "Straße\nGrüße", "ação\nlições", "don’t\nélève"):
+        assert read(text.encode("cp1252")).words == list(map(normalise_word, text.split()))
+
+
+def test_another_alphabet_is_not_guessed_at():
+    for text, codec in [("мама\nпапа", "cp1251"), ("mały\nłąka", "cp1250"), ("饕餮", "gb18030")]:
+        with pytest.raises(InputError, match="Choose its encoding") as caught:
+            read(text.encode(codec))
+        assert caught.value.field == "encoding"
+    assert read("饕餮".encode("gb18030"), "gb18030").words == ["饕餮"]
+
+
+def test_what_is_left_out_is_reported():
+    reading = read("Our spelling list\ncat\nCAT\nice cream\nr2d2\n42\ndon’t\nx-ray")
+    assert (reading.words, reading.duplicates) == (["cat", "don't", "x-ray"], 1)
+    assert reading.skipped == [
+        (1, "Our spelling list", "a title"),
+        (4, "ice cream", "more than one word"),
+        (5, "r2d2", "not only letters"),
+        (6, "42", "no word here"),
+    ]
+
+
+def test_words_that_look_like_headings_or_numbers_are_kept():
+    for text in ("word,count,mount", "一、二、三、十", "一\n二", "a\ni\niv", "word\ncount\ntotal"):
+        assert read(text).words == text.replace(",", " ").replace("、", " ").split()
+    assert read("cat,5\ndog,2\ntotal,3").words == ["cat", "dog", "total"]
+
+
+def test_a_lone_first_word_is_kept_and_pointed_out():
+    reading = read("Animals\ncat\ndog")
+    assert (reading.words, reading.maybe_header) == (["animals", "cat", "dog"], "animals")
+    assert read("1. cat\n2. dog").maybe_header is None
+    assert read("cat, dog").maybe_header is None
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("cat,noun,3\nrun,verb,4", "which column"),
+        ("cat,a small pet\ndog,a loud pet", "which column"),
+        ("cat - a small pet\ndog - a loud pet", "which column"),
+        ("学生 student\n老师 teacher", "which column"),
+        ("english,spanish,seen\ncat,gato,1\ndog,perro,2", "which column"),
+        (b"PK\x03\x04\x14\0", "Word, Excel"),
+        (b"\xd0\xcf\x11\xe0\xa1", "Word or Excel"),
+        (b"%PDF-1.7", "PDF"),
+        (b"{\\rtf1 cat}", "RTF"),
+        (b"\0\0\0\1", "not a text file"),
+        (" \n", "no words"),
+        ("cat\n" + "a" * (LONGEST_WORD + 1), "line 2.*limit is 64"),
+    ],
+)
+def test_a_refusal_names_its_cause(data, message):
+    with pytest.raises(InputError, match=message):
+        read(data)
+
+
+def test_too_many_words_are_refused_before_any_work():
+    with pytest.raises(InputError, match="1,000,000 words"):
+        next(read_list("ab\n" * (MOST_WORDS + 1000)))
+
+
+def test_a_long_list_shows_progress_and_keeps_few_skipped_lines():
+    text = "cat\ndog\nr2d2\n" * 5000
+    shares = [progress.share for progress in read_list(text)]
+    assert len(shares) > 1 and shares == sorted(shares)
+    reading = read(text)
+    assert (len(reading.skipped), reading.skipped_count) == (300, 5000)
+
+
+def check_damaged_file(chance):
+    text = "\n".join(chance.choices(FORMS, k=chance.randint(1, 2)))
+    text = filled(text, chance.choice(list(LISTS.values())))
+    data = bytearray(text.encode(chance.choice(["utf-8", "utf-16", "gb18030"])))
+    for _ in range(chance.randrange(5)):
+        at = chance.randrange(len(data) + 1)
+        data[at : at + chance.randrange(4)] = chance.choice([chance.randbytes(1), b'"', b",", b""])
+    try:
+        reading = read(bytes(data), chance.choice(["", "", "", *ENCODINGS]))
+    except InputError:
+        return
+    assert all(word and word == normalise_word(word) for word in reading.words)
+    assert reading.maybe_header in (None, reading.words[0])
+
+
+def test_a_damaged_file_gives_words_or_a_message():
+    for seed in range(1000):
+        check_damaged_file(random.Random(seed))
