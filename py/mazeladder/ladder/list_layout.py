@@ -4,19 +4,16 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from math import isclose
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.ladder.list_rows import Row, has_letters, is_number, is_word, pieces
+from mazeladder.ladder.list_rows import Row, has_letters, is_number, pieces
 
 WORD_HEADINGS = frozenset(
-    "word words spelling spellings term terms vocabulary lemma headword palabra palabras mot mots "
-    "wort wörter parola parole palavra palavras woord слово слова "
-    "词 词语 单词 词汇 生词 生字 汉字 詞語 單詞 単語 단어".split()
+    ["word", "words", "spelling", "spellings", "term", "terms", "vocabulary", "lemma", "headword", "palabra", "palabras", "mot", "mots", "wort", "wörter", "parola", "parole", "palavra", "palavras", "woord", "слово", "слова", "词", "词语", "单词", "词汇", "生词", "生字", "汉字", "詞語", "單詞", "単語", "단어"]
 )
 _OTHER_HEADINGS = frozenset(
-    "count counts frequency freq rank no number id index score length level week date note notes "
-    "meaning definition translation example sentence type category pos difficulty "
-    "frecuencia significado fréquence anzahl häufigkeit pinyin 拼音 序号 次数 词频 频率 释义".split()
+    ["count", "counts", "frequency", "freq", "rank", "no", "number", "id", "index", "score", "length", "level", "week", "date", "note", "notes", "meaning", "definition", "translation", "example", "sentence", "type", "category", "pos", "difficulty", "frecuencia", "significado", "fréquence", "anzahl", "häufigkeit", "pinyin", "拼音", "序号", "次数", "词频", "频率", "释义"]
 )
 _TITLE = re.compile(
     r"(?i)\b(word ?list|spelling (list|words|test)|(week|list|unit|year|grade|lesson) \d)"
@@ -59,6 +56,22 @@ def split_notes(cell: str) -> tuple[str, list[str]]:
 
 def ends_in_number(cell: str) -> bool:
     return bool(re.search(r"\s\(?\d+\)?$", cell[-20:].rstrip()))
+
+
+def is_total(last: Row, above: list[Row]) -> bool:
+    """A spreadsheet may end by adding up its counts. But "total" is also a word."""
+    if _words(" ".join(last[1]).lower()) not in (["total"], ["totals"], ["sum"], ["合计"]):
+        return False
+    columns = _columns([cells for _, cells in above])
+    return any(
+        _amount(cell) > 0 and isclose(_amount(cell), sum(map(_amount, column)), rel_tol=0.001)
+        for cell, column in zip(last[1], columns, strict=False)
+    )
+
+
+def _amount(cell: str) -> float:
+    digits = cell.strip().replace(",", "")
+    return float(digits) if digits.replace(".", "", 1).isdecimal() else 0
 
 
 def _most(answers: list[bool]) -> bool:
@@ -130,8 +143,12 @@ def _is_title(table: list[list[str]]) -> bool:
         phrases = [len(_words(cell)) > 1 for cell in cells if cell]
         is_wider = _most([len(_words(" ".join(row))) == 1 for row in below])
         return all(phrases) or (any(phrases) and is_wider)
-    is_plain_below = all(" ".join(row).islower() for row in below[-3:])
-    return text[0].isupper() and is_plain_below and all(map(is_word, words))
+    is_plain_below = not any(_is_mixed_case(" ".join(row)) for row in below[-3:])
+    return _is_mixed_case(text) and is_plain_below
+
+
+def _is_mixed_case(text: str) -> bool:
+    return text not in (text.lower(), text.upper())
 
 
 def _spaces_separate(body: list[list[str]]) -> bool:

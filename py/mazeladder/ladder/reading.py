@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, finish, in_slices
 from mazeladder.ladder.list_encoding import ENCODINGS, decode_list
-from mazeladder.ladder.list_layout import Layout, ends_in_number, find_layout, split_notes
+from mazeladder.ladder.list_layout import Layout, ends_in_number, find_layout, is_total, split_notes
 from mazeladder.ladder.list_rows import (
     SAMPLE_ROWS,
     Row,
@@ -108,6 +108,9 @@ class _Reader:
             is_header = layout.has_header and number == layout.titles
             self._skip(line, self.lines[line - 1], "column headings" if is_header else "a title")
         body = sample[layout.titles :]
+        if 1 < len(body) < SAMPLE_ROWS - layout.titles and is_total(body[-1], body[:-1]):
+            line, _ = body.pop()
+            self._skip(line, self.lines[line - 1], "the total of the counts")
         if body and not layout.has_header:
             self.lone_first_word = _lone_word(body[0][1])
         for line, cells in chain(body, rows):
