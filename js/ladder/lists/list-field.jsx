@@ -1,8 +1,99 @@
-// Chooses the word list.
+// Chooses the word list: one of ours, one of the user's, or one that came in the link.
 
+import "./lists.css";
+import { useContext, useState } from "preact/hooks";
 import catalogue from "../../../build/catalogue.json";
-import { SelectField } from "../../ui/fields.jsx";
+import { TaskStatus, useTask } from "../../maze/files/task.jsx";
+import { callPython } from "../../python/client.js";
+import { FormContext, SelectField } from "../../ui/fields.jsx";
+import { usePythonAnswer } from "../../ui/python-answer.js";
+import { AddDialog } from "./add-dialog.jsx";
+import { keepList, shelf, useKeptLists } from "./kept-lists.js";
+import { ManageDialog, StorageWarning } from "./manage-dialog.jsx";
+
+/** @typedef {import("./kept-lists.js").KeptList} KeptList */
+
+const { lists: BUNDLED, defaults } = catalogue.ladder;
+const ADDED_TO = [
+  { value: "", label: "Nothing: use it alone" },
+  ...BUNDLED,
+];
 
 export function ListField() {
-  return <SelectField name="words" label="Word list" choices={catalogue.ladder.lists} />;
+  const { fields, change } = useContext(FormContext);
+  const [dialog, setDialog] = useState("");
+  const { state, run } = useTask();
+  const lists = useKeptLists();
+  const words = fields.words || defaults.words;
+  const isOwn = !BUNDLED.some((list) => list.value === words);
+  const linked = usePythonAnswer("lists.identify", { words });
+  const current = lists.find((list) => list.key === linked?.key);
+
+  /** @param {() => Promise<KeptList>} getList */
+  const use = (getList) =>
+    run("Opening the list", async (options) => {
+      const { name, key } = await getList();
+      change(await callPython("lists.choose", { name, key, fields }, options));
+      return "";
+    });
+  /** @param {string} value */
+  const pick = (value) => {
+    const list = lists.find(({ key }) => key === value);
+    if (list) use(async () => list);
+    else change({ words: value });
+  };
+  /** @param {KeptList} list */
+  const rename = async (list) => {
+    await shelf.put(list.key, list);
+    if (list.key === current?.key) use(async () => list); // The link may hold its name.
+  };
+  /** @param {KeptList} list */
+  const remove = (list) => {
+    shelf.delete(list.key);
+    if (list.key === current?.key) change({ words: defaults.words });
+  };
+
+  const choices = [
+    ...BUNDLED,
+    ...lists.map((list) => ({ value: list === current ? words : list.key, label: list.name })),
+  ];
+  if (isOwn && !current) choices.push({ value: words, label: labelOfUnkept(linked) });
+  const close = () => setDialog("");
+  return (
+    <>
+      <SelectField name="words" label="Word list" choices={choices} onPick={pick} />
+      {isOwn && <SelectField name="with" label="Add it to" choices={ADDED_TO} />}
+      {!current && linked?.text && (
+        <button type="button" onClick={() => setDialog("save")}>
+          Save this list
+        </button>
+      )}
+      <div class="row">
+        <button type="button" onClick={() => setDialog("add")}>
+          Add a list
+        </button>
+        {(lists.length > 0 || dialog === "manage") && (
+          <button type="button" onClick={() => setDialog("manage")}>
+            My lists
+          </button>
+        )}
+      </div>
+      {(state.progress || state.problem) && <TaskStatus state={state} />}
+      {dialog !== "manage" && <StorageWarning />}
+      {(dialog === "add" || dialog === "save") && (
+        <AddDialog
+          given={dialog === "save" ? linked : undefined}
+          onAdd={(name, found) => use(() => keepList(name, found))}
+          onClose={close}
+        />
+      )}
+      {dialog === "manage" && <ManageDialog onRename={rename} onDelete={remove} onClose={close} />}
+    </>
+  );
+}
+
+/** @param {{ name?: string } | undefined} linked what Python knows of the link's list */
+function labelOfUnkept(linked) {
+  if (!linked) return "…";
+  return linked.name === undefined ? "The list in this link" : `${linked.name} (missing)`;
 }

@@ -1,0 +1,71 @@
+// Adds a word list: from a file, from pasted text, or from the link.
+
+import { useId, useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.jsx";
+import { counted } from "../../ui/wording.js";
+import { useKeptLists } from "./kept-lists.js";
+import { WordsInput } from "./words-input.jsx";
+
+/**
+ * @typedef {import("./kept-lists.js").Words} Words
+ * @param {object} props
+ * @param {Words} [props.given] words that came in the link
+ * @param {(name: string, words: Words) => void} props.onAdd
+ * @param {() => void} props.onClose
+ */
+export function AddDialog({ given, onAdd, onClose }) {
+  const id = useId();
+  const lists = useKeptLists();
+  const [words, setWords] = useState(given ?? null);
+  const [fileName, setFileName] = useState("");
+  const [typedName, setTypedName] = useState("");
+  const twin = lists.find((list) => list.key === words?.key);
+  const usualName = twin?.name ?? unusedName(fileName.replace(/\.\w+$/, "") || "My words", lists);
+  /** @param {SubmitEvent} event */
+  const add = (event) => {
+    event.preventDefault();
+    if (!words) return;
+    onAdd(typedName.trim() || usualName, words);
+    onClose();
+  };
+  return (
+    <Dialog title={given ? "Save this list" : "Add a word list"} onClose={onClose}>
+      {given ? (
+        <p>This list of {counted(given.count, "word")} came in the link.</p>
+      ) : (
+        <WordsInput
+          onWords={(found, name = "") => {
+            setWords(found);
+            if (found) setFileName(name);
+          }}
+        />
+      )}
+      {twin && <p class="hint">You already have these words, as “{twin.name}”.</p>}
+      <form class="name-line" onSubmit={add}>
+        <div class="field">
+          <label for={id}>Name</label>
+          <input
+            id={id}
+            autocomplete="off"
+            placeholder={usualName}
+            onInput={(event) => setTypedName(event.currentTarget.value)}
+          />
+        </div>
+        <button type="submit" class="primary" disabled={!words}>
+          Save and use
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+/**
+ * @param {string} wanted
+ * @param {{ name: string }[]} lists
+ */
+function unusedName(wanted, lists) {
+  const taken = new Set(lists.map((list) => list.name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number += 1) name = `${wanted} ${number}`;
+  return name;
+}

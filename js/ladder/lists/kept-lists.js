@@ -1,0 +1,35 @@
+// The user's own word lists, each kept under the fingerprint of its words.
+
+import { useLayoutEffect } from "preact/hooks";
+import { serveFolder } from "../../python/client.js";
+import { Shelf } from "../../ui/storage.js";
+import { useStore } from "../../ui/store.js";
+
+/**
+ * @typedef {{ key: string, count: number, text: Uint8Array<ArrayBuffer> }} Words As Python gives
+ *   them: `text` is UTF-8, one word a line.
+ * @typedef {{ key: string, name: string, count: number, text: Blob }} KeptList
+ */
+
+/** @type {Shelf<KeptList>} */
+export const shelf = new Shelf("word-lists", 1);
+
+serveFolder("lists", async (key) => (await shelf.get(key))?.text);
+
+/**
+ * @param {string} name
+ * @param {Words} words
+ */
+export async function keepList(name, { key, count, text }) {
+  // The browser leaves a Blob on disk until it is read, so long lists cost nothing to show.
+  const list = { key, name, count, text: new Blob([text], { type: "text/plain" }) };
+  await shelf.put(key, list);
+  return list;
+}
+
+/** In the order of their names. */
+export function useKeptLists() {
+  useLayoutEffect(() => void shelf.refresh(), []);
+  const lists = [...useStore(shelf.records).values()];
+  return lists.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}

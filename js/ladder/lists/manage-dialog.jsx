@@ -1,0 +1,69 @@
+// Renames, exports and deletes the user's lists.
+
+import { useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.jsx";
+import { download } from "../../ui/download.js";
+import { Alert } from "../../ui/messages.jsx";
+import { useStore } from "../../ui/store.js";
+import { counted } from "../../ui/wording.js";
+import { shelf, useKeptLists } from "./kept-lists.js";
+
+/**
+ * @typedef {import("./kept-lists.js").KeptList} KeptList
+ * @typedef {{ onRename: (list: KeptList) => void, onDelete: (list: KeptList) => void }} Actions
+ */
+
+/** @param {Actions & { onClose: () => void }} props */
+export function ManageDialog({ onClose, ...actions }) {
+  const lists = useKeptLists();
+  // Rows stay where they were, so that a renamed one does not move from under the pointer.
+  const [order] = useState(lists.map((list) => list.key));
+  lists.sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key));
+  return (
+    <Dialog title="My lists" onClose={onClose}>
+      <p class="hint">
+        {lists.length ? "To rename a list, type over its name." : "You have no lists."}
+      </p>
+      <StorageWarning />
+      <ul class="kept-lists">
+        {lists.map((list) => (
+          <Row key={list.key} list={list} {...actions} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+export function StorageWarning() {
+  const warning = useStore(shelf.warning);
+  const message = `${warning} Export a list from My lists to keep it.`;
+  return <Alert problem={warning ? { message } : null} />;
+}
+
+/** @param {Actions & { list: KeptList }} props */
+function Row({ list, onRename, onDelete }) {
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
+  const [asking, setAsking] = useState(false);
+  const name = draft?.trim() || list.name;
+  // The mark at the start tells Excel and Notepad that the file is UTF-8.
+  const save = () => download(`${name}.txt`, new Blob(["\ufeff", list.text], { type: "text/plain" }));
+  return (
+    <li>
+      <input
+        aria-label={`Name of ${list.name}`}
+        autocomplete="off"
+        value={draft ?? list.name}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={() => name !== list.name && onRename({ ...list, name })}
+        onBlur={() => setDraft(null)}
+      />
+      <span role="status">{asking ? "Delete for good?" : counted(list.count, "word")}</span>
+      <button type="button" onClick={asking ? () => onDelete(list) : save}>
+        {asking ? "Yes, delete" : "Export"}
+      </button>
+      <button type="button" onClick={() => setAsking(!asking)}>
+        {asking ? "Keep" : "Delete"}
+      </button>
+    </li>
+  );
+}

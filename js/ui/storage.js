@@ -1,0 +1,115 @@
+// Things that the user keeps in this browser, such as word lists.
+
+import { createStore, del, entries, set } from "idb-keyval";
+import { Store } from "./store.js";
+
+/**
+ * Records of one kind. Each is written alone, so two tabs cannot undo each other's work. What the
+ * browser will not keep stays in memory for this visit.
+ * @template {object} T
+ */
+export class Shelf {
+  /** By key. Other tabs' changes appear here too. */
+  records = new Store(/** @type {Map<string, T>} */ (new Map()));
+  /** A sentence for the user, while some change is only in memory. */
+  warning = new Store("");
+  /** @type {Map<string, T>} */
+  #stored = new Map();
+  /** @type {Map<string, T | null>} Changes that are not in storage. Null is a deletion. */
+  #unsaved = new Map();
+  #turn = Promise.resolve();
+  #version;
+  #database;
+  #otherTabs;
+
+  /**
+   * @param {string} name
+   * @param {number} version of the records' format. Records of any other are left untouched.
+   */
+  constructor(name, version) {
+    const fullName = `mazeladder-${name}`; // Other sites may share this origin.
+    this.#version = version;
+    this.#database = createStore(fullName, "records");
+    this.#otherTabs = new BroadcastChannel(fullName);
+    this.#otherTabs.onmessage = () => this.refresh();
+  }
+
+  /** Reads what is stored. Call it before first showing `records`. */
+  refresh() {
+    return this.#inTurn(() => this.#read());
+  }
+
+  /** @param {string} key */
+  async get(key) {
+    await this.refresh();
+    return this.records.value.get(key);
+  }
+
+  /**
+   * Never fails: `warning` says if the record will not outlast this visit.
+   * @param {string} key
+   * @param {T} record
+   */
+  put(key, record) {
+    return this.#change(key, record);
+  }
+
+  /** @param {string} key */
+  delete(key) {
+    return this.#change(key, null);
+  }
+
+  /**
+   * @param {string} key
+   * @param {T | null} record
+   */
+  #change(key, record) {
+    return this.#inTurn(async () => {
+      if (record || this.#stored.has(key)) this.#unsaved.set(key, record);
+      else this.#unsaved.delete(key);
+      let warning = "";
+      // The latest goes first: a deletion may make room for what did not fit before.
+      for (const [each, change] of [...this.#unsaved].reverse()) {
+        try {
+          if (change) await set(each, { version: this.#version, record: change }, this.#database);
+          else await del(each, this.#database);
+          this.#unsaved.delete(each);
+        } catch (error) {
+          warning = whyNotSaved(error);
+        }
+      }
+      this.warning.set(warning);
+      this.#otherTabs.postMessage("changed");
+      await this.#read();
+    });
+  }
+
+  async #read() {
+    try {
+      const all = await entries(this.#database);
+      const ours = all.filter(([, value]) => value?.version === this.#version);
+      this.#stored = new Map(ours.map(([key, value]) => [String(key), value.record]));
+    } catch {
+      // Storage is blocked. The user is told if they try to keep something.
+    }
+    const records = new Map(this.#stored);
+    for (const [key, change] of this.#unsaved) {
+      if (change) records.set(key, change);
+      else records.delete(key);
+    }
+    this.records.set(records);
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inTurn(work) {
+    this.#turn = this.#turn.then(work);
+    return this.#turn;
+  }
+}
+
+/** @param {unknown} error */
+function whyNotSaved(error) {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  const cause = isFull ? "This browser's storage is full" : "This browser does not allow saving";
+  return `${cause}, so your changes last only until you close or reload this page.`;
+}
