@@ -14,10 +14,7 @@ import { ManageDialog, StorageWarning } from "./manage-dialog.jsx";
 /** @typedef {import("./kept-lists.js").KeptList} KeptList */
 
 const { lists: BUNDLED, defaults } = catalogue.ladder;
-const ADDED_TO = [
-  { value: "", label: "Nothing: use it alone" },
-  ...BUNDLED,
-];
+const ADDED_TO = [{ value: "", label: "Nothing: use it alone" }, ...BUNDLED];
 
 export function ListField() {
   const { fields, change } = useContext(FormContext);

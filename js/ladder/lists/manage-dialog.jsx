@@ -46,7 +46,8 @@ function Row({ list, onRename, onDelete }) {
   const [asking, setAsking] = useState(false);
   const name = draft?.trim() || list.name;
   // The mark at the start tells Excel and Notepad that the file is UTF-8.
-  const save = () => download(`${name}.txt`, new Blob(["\ufeff", list.text], { type: "text/plain" }));
+  const save = () =>
+    download(`${name}.txt`, new Blob(["\ufeff", list.text], { type: "text/plain" }));
   return (
     <li>
       <input

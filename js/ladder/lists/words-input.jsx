@@ -119,7 +119,8 @@ function summary({ count, duplicates }) {
 /** @param {{ reading: Reading }} props */
 function Preview({ reading: { first, count, skipped, skippedCount } }) {
   /** @param {number} number */
-  const more = (number) => number > 0 && <li class="hint">and {number.toLocaleString("en")} more</li>;
+  const more = (number) =>
+    number > 0 && <li class="hint">and {number.toLocaleString("en")} more</li>;
   return (
     <>
       <ul class="word-preview" aria-label="Words read">
