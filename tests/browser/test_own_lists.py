@@ -81,7 +81,7 @@ def test_a_long_list_is_kept_and_its_link_names_it(app):
     assert download.value.suggested_filename == "Year 4.txt"
     app.click("Delete").click("Yes, delete").click("Close")
     expect(names(app)).to_have_count(2)
-    assert "words=full" in app.link
+    app.page.wait_for_url("**words=full*")
 
     app.page.goto("about:blank")
     app.open(link, "error").more_options()
@@ -101,7 +101,7 @@ def test_two_tabs_lose_nothing_and_see_each_other(app):
         expect(names(tab)).to_have_text(["All words", "Everyday words", "One", "Two"])
 
 
-@pytest.mark.parametrize(("fault", "message"), [(BLOCKED, "not allow saving"), (FULL, "is full")])
+@pytest.mark.parametrize(("fault", "message"), [(BLOCKED, "not allow saving"), (FULL, "is full")], ids=["blocked", "full"])
 def test_a_list_that_cannot_be_kept_works_for_this_visit(app, fault, message):
     app.page.add_init_script(fault)
     app.open("#/ladder").more_options()

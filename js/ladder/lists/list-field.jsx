@@ -47,7 +47,7 @@ export function ListField() {
   /** @param {KeptList} list */
   const remove = (list) => {
     shelf.delete(list.key);
-    if (list.key === current?.key) change({ words: defaults.words });
+    if (list.key === current?.key) location.hash = "#/ladder"; // Its ladder goes with it.
   };
 
   const choices = [

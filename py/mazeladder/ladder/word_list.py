@@ -7,7 +7,8 @@ from typing import Self
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import read_user_file
-from mazeladder.ladder.reading import read_words
+from mazeladder.jobs import finish
+from mazeladder.ladder.reading import read_list
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.ladder.word_graph import WordGraph
 from mazeladder.limits import MOST_WORDS
@@ -67,5 +68,5 @@ def open_word_list(name_or_path: str) -> WordList:
     """A bundled list by its name, or a user's file."""
     if name_or_path in BUNDLED_LISTS:
         return bundled_list(name_or_path)
-    words = read_words(read_user_file(name_or_path))
+    words = finish(read_list(read_user_file(name_or_path))).words
     return WordList.of_words(f"the list {quoted(Path(name_or_path).name)}", words)
