@@ -101,7 +101,11 @@ def test_two_tabs_lose_nothing_and_see_each_other(app):
         expect(names(tab)).to_have_text(["All words", "Everyday words", "One", "Two"])
 
 
-@pytest.mark.parametrize(("fault", "message"), [(BLOCKED, "not allow saving"), (FULL, "is full")], ids=["blocked", "full"])
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [(BLOCKED, "not allow saving"), (FULL, "is full")],
+    ids=["blocked", "full"],
+)
 def test_a_list_that_cannot_be_kept_works_for_this_visit(app, fault, message):
     app.page.add_init_script(fault)
     app.open("#/ladder").more_options()
