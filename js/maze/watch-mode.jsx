@@ -5,10 +5,10 @@ import { BarChart, Code, VisitsChart } from "../timeline/panels.jsx";
 import { Timeline } from "../timeline/timeline.jsx";
 import { ButtonsField, SelectField, SwitchField } from "../ui/fields.jsx";
 import { usePythonAnswer } from "../ui/python-answer.js";
-import { Share } from "../ui/share.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { MazeScene } from "./maze-scene.jsx";
 import { MazeOptions } from "./options.jsx";
+import { ShareMaze } from "./share-maze.jsx";
 import { SizeField } from "./size-field.jsx";
 
 const SUBJECTS = [
@@ -34,10 +34,10 @@ export function WatchMode({ tab, view, player, autoplay }) {
         <button type="button" onClick={() => linked.change({ mode: "" })}>
           Done
         </button>
-        <button type="button" onClick={() => linked.change({ seed: "" })}>
+        <button type="button" onClick={() => linked.change({ seed: "", drawn: "" })}>
           New maze
         </button>
-        <Share link={view.link} />
+        <ShareMaze view={view} />
       </div>
       <ButtonsField name="watch" label="What to watch" choices={SUBJECTS} />
       {solving ? (

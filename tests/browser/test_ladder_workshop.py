@@ -6,9 +6,9 @@ from mazeladder.ladder.word_list import bundled_list
 
 
 def test_all_ladders_are_listed_in_pages_and_lit_in_the_picture(app):
-    ladders = list(find_answer(LadderSettings("chaos", "order"), bundled_list("full")).ladders())
+    ladders = list(find_answer(LadderSettings("tree", "star"), bundled_list("full")).ladders())
     assert len(ladders) > 10
-    app.open("#/ladder?from=chaos&to=order").click("All ladders").click("Next")
+    app.open("#/ladder?from=tree&to=star").click("All ladders").click("Next")
     assert "mode=all&page=2" in app.link
     assert app.ladder("All shortest ladders") == [" → ".join(one) for one in ladders[10:20]]
     word = ladders[0][4]
