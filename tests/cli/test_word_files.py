@@ -8,7 +8,7 @@ def test_what_was_skipped_is_reported_apart_from_the_words(command, tmp_path):
     assert (status, output) == (0, "cat\ncot\n")
     assert errors.splitlines() == [
         "Skipped “Our spelling list” on line 1: a title.",
-        "Skipped “word,count” on line 2: column headings.",
+        "Skipped “word,count” on line 2: headings (the words are in column 1).",
         "Left out 1 duplicate.",
     ]
 

@@ -78,7 +78,7 @@ def _report(reading: Reading) -> None:
     if reading.duplicates:
         notes.append(f"Left out {counted(reading.duplicates, 'duplicate')}.")
     if reading.maybe_header in WORD_HEADINGS:
-        notes.append(f"Kept {quoted(reading.words[0])}. If it is a heading, delete it from the file.")
+        notes.append(f"Kept {quoted(reading.words[0])}. If it is a heading, delete its line.")
     if not reading.encoding.startswith("utf"):
         notes.append(f"Read as {ENCODINGS[reading.encoding]}. --encoding chooses another.")
     for note in notes:

@@ -72,7 +72,9 @@ def _looks_chinese(data: bytes) -> bool:
     text = _evidence(decode(data, "gb18030") or "")
     apart = re.findall(r"(?<![A-Za-z])[一-鿿](?![A-Za-z])", text)
     everyday = sum(map(_is_everyday, apart))
-    accents_and_marks = len(re.findall("[\x80-\u024f\u2010-\u25ff\u3000-\u301f\uff01-\uff5e]", text))
+    accents_and_marks = len(
+        re.findall("[\x80-\u024f\u2010-\u25ff\u3000-\u301f\uff01-\uff5e]", text)
+    )
     return everyday + accents_and_marks > 0.7 * len(re.findall(r"[^\0-\x7f]", text))
 
 

@@ -9,12 +9,22 @@ from math import isclose
 from mazeladder.errors import InputError, quoted
 from mazeladder.ladder.list_rows import Row, has_letters, is_number, pieces
 
-WORD_HEADINGS = frozenset(
-    ["word", "words", "spelling", "spellings", "term", "terms", "vocabulary", "lemma", "headword", "palabra", "palabras", "mot", "mots", "wort", "wörter", "parola", "parole", "palavra", "palavras", "woord", "слово", "слова", "词", "词语", "单词", "词汇", "生词", "生字", "汉字", "詞語", "單詞", "単語", "단어"]
-)
-_OTHER_HEADINGS = frozenset(
-    ["count", "counts", "frequency", "freq", "rank", "no", "number", "id", "index", "score", "length", "level", "week", "date", "note", "notes", "meaning", "definition", "translation", "example", "sentence", "type", "category", "pos", "difficulty", "frecuencia", "significado", "fréquence", "anzahl", "häufigkeit", "pinyin", "拼音", "序号", "次数", "词频", "频率", "释义"]
-)
+
+def _word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+WORD_HEADINGS = _word_set("""
+    word words spelling spellings term terms vocabulary lemma headword palabra
+    palabras mot mots wort wörter parola parole palavra palavras woord слово слова 词
+    词语 单词 词汇 生词 生字 汉字 詞語 單詞 単語 단어
+""")
+_OTHER_HEADINGS = _word_set("""
+    count counts frequency freq rank no number id index score length level week date
+    note notes meaning definition translation example sentence type category pos
+    difficulty frecuencia significado fréquence anzahl häufigkeit pinyin 拼音 序号 次数 词频
+    频率 释义
+""")
 _TITLE = re.compile(
     r"(?i)\b(word ?list|spelling (list|words|test)|(week|list|unit|year|grade|lesson) \d)"
     r"|词语表|生字表|单词表|词汇表|第.{1,3}(周|课|单元)"
@@ -27,8 +37,7 @@ _MOST_TITLE_ROWS = 8
 @dataclass(frozen=True)
 class Layout:
     titles: int  # how many rows stand above the words
-    has_header: bool  # The last of those rows names the columns.
-    column: int | None  # the one column that holds the words, if there is one
+    column: int | None  # which holds the words, if the last of those rows names the columns
     spaces_separate: bool  # If not, "ice cream" is a phrase, not two words.
     has_counts: bool  # If not, "Week 4" is a heading, not a word and its count.
 
@@ -36,16 +45,18 @@ class Layout:
 def find_layout(sample: list[Row]) -> Layout:
     rows = [(line, [cell[:200].strip() for cell in cells[:50]]) for line, cells in sample]
     table = [cells for _, cells in rows]
-    for index, cells in enumerate(table[:-1][:_MOST_TITLE_ROWS]):
+    for index, cells in enumerate(table[:_MOST_TITLE_ROWS]):
         if _is_header(cells, table[index + 1 :]):
-            return Layout(index + 1, True, _word_column(rows[index:]), False, True)
+            return Layout(index + 1, _word_column(rows[index:]), False, True)
+        if len(cells) > 1 and all(cell.isalpha() for cell in cells):
+            break  # The words have begun, and "word" and "number" may be two of them.
     titles = 0
     while titles < min(_MOST_TITLE_ROWS, len(rows) - 1) and _is_title(table[titles:]):
         titles += 1
     body = table[titles:]
     if _has_other_columns(body):
         raise _unclear_columns(rows[titles])
-    return Layout(titles, False, None, _spaces_separate(body), _has_counts(body))
+    return Layout(titles, None, _spaces_separate(body), _has_counts(body))
 
 
 def split_notes(cell: str) -> tuple[str, list[str]]:
@@ -97,6 +108,12 @@ def _is_header(cells: list[str], below: list[list[str]]) -> bool:
     filled = [cell for cell in cells if cell]
     if any(map(is_number, filled)) or len(cells) < 2:
         return False
+    if not below:
+        return (
+            len(cells) == 2
+            and _names(cells[0], WORD_HEADINGS)
+            and _names(cells[1], _OTHER_HEADINGS)
+        )
     if not _most([len(row) == len(cells) for row in below]) and len(below[0]) != len(cells):
         return False
     if len(filled) < 2:  # A spreadsheet pads its title with empty cells.

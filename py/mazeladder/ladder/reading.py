@@ -105,13 +105,15 @@ class _Reader:
         sample = list(islice(rows, SAMPLE_ROWS))
         layout = find_layout(sample)
         for number, (line, _) in enumerate(sample[: layout.titles], 1):
-            is_header = layout.has_header and number == layout.titles
-            self._skip(line, self.lines[line - 1], "column headings" if is_header else "a title")
+            reason = "a title"
+            if layout.column is not None and number == layout.titles:
+                reason = f"headings (the words are in column {layout.column + 1})"
+            self._skip(line, self.lines[line - 1], reason)
         body = sample[layout.titles :]
         if 1 < len(body) < SAMPLE_ROWS - layout.titles and is_total(body[-1], body[:-1]):
             line, _ = body.pop()
             self._skip(line, self.lines[line - 1], "the total of the counts")
-        if body and not layout.has_header:
+        if body and layout.column is None:
             self.lone_first_word = _lone_word(body[0][1])
         for line, cells in chain(body, rows):
             if len(cells) == 1 and cells[0].isalpha() and not layout.column:
@@ -148,7 +150,8 @@ class _Reader:
         for note in notes:
             self._skip(line, note, "a note in brackets")
         if not layout.spaces_separate and has_letters(cell):
-            if any(len(list(islice(pieces(part), 2))) > 1 for part in re.split("[,;|\t]", cell)):
+            parts = re.split("[,;|\t]", cell) if layout.column is None else [cell]
+            if any(len(list(islice(pieces(part), 2))) > 1 for part in parts):
                 self._skip(line, cell, "more than one word")
                 return
             if ends_in_number(cell) and not layout.has_counts:
