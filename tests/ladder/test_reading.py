@@ -43,6 +43,9 @@ FORMS = [
     "Things to learn, by Friday\nA\nB\nC\nD",
     "Things to learn: A, B, C, D",
     "第三周词语表\nA、B、C、D",
+    "[x] A\n[ ] B\no\tC\no\tD",
+    "Monday: A, B\nTuesday: C, D",
+    "Week 1\nA B\nWeek 2\nC D",
     "# a comment\nA (noun)\nB\nC\nD",
     "word count\nA 4\nB 3\nC 2\nD 1",
     "Our list,,\n,,\nNo.,Word,Count\n1,A,9\n2,B,8\n3,C,7\n4,D,\n",
@@ -116,6 +119,8 @@ def test_words_that_look_like_headings_or_numbers_are_kept():
     for text in ("word,count,mount", "一、二、三、十", "一\n二", "a\ni\niv", "word\ncount\ntotal"):
         assert read(text).words == text.replace(",", " ").replace("、", " ").split()
     assert read("cat,5\ndog,2\ntotal,3").words == ["cat", "dog", "total"]
+    assert read("year 30\nlist 20\nthe 10").words == ["year", "list", "the"]
+    assert len(read("cat, dog\nword, number\nhat, pig").words) == 6
 
 
 def test_a_lone_first_word_is_kept_and_pointed_out():

@@ -26,7 +26,7 @@ _OTHER_HEADINGS = _word_set("""
     频率 释义
 """)
 _TITLE = re.compile(
-    r"(?i)\b(word ?list|spelling (list|words|test)|(week|list|unit|year|grade|lesson) \d)"
+    r"(?i)\b(word ?list|spelling (list|words|test)|(week|list|unit|year|grade|lesson) \d+)"
     r"|词语表|生字表|单词表|词汇表|第.{1,3}(周|课|单元)"
 )
 _NOTE = re.compile(r"\([^\d()]+\)")
@@ -63,6 +63,11 @@ def split_notes(cell: str) -> tuple[str, list[str]]:
     """In "cat (noun)", the brackets hold a note."""
     rest = _NOTE.sub(" ", cell)
     return (rest, _NOTE.findall(cell)) if has_letters(rest) else (cell, [])
+
+
+def is_heading(cell: str) -> bool:
+    """Such as "Week 4"."""
+    return bool(_TITLE.fullmatch(cell.strip()))
 
 
 def ends_in_number(cell: str) -> bool:
@@ -152,10 +157,10 @@ def _is_title(table: list[list[str]]) -> bool:
         return True
     if ":" in text and sum(map(bool, cells)) > 1:  # A label, and then the first words.
         return False
+    if len(words) == 1:
+        return bool(_TITLE.search(text)) and not (text.islower() and _has_counts(below))
     if _TITLE.search(text):
         return True
-    if len(words) == 1:
-        return False
     if not _spaces_separate(below):
         phrases = [len(_words(cell)) > 1 for cell in cells if cell]
         is_wider = _most([len(_words(" ".join(row))) == 1 for row in below])
@@ -200,6 +205,7 @@ def _has_other_columns(body: list[list[str]]) -> bool:
 
 def _kind(column: list[str]) -> tuple[bool, bool, bool]:
     """Does a column hold phrases? Repeat itself? Use the Latin alphabet?"""
+    column = [cell.split(":")[-1] for cell in column]  # without a label such as "Monday:"
     letters = [next(filter(str.isalpha, cell), "a") for cell in column]
     return (
         _most([len(_words(cell)) > 1 for cell in column]),

@@ -12,9 +12,10 @@ Row = tuple[int, list[str]]  # a line number, and the cells on that line
 SAMPLE_ROWS = 200
 _DELIMITERS = "\t;|,"  # The comma is last, because numbers hold commas too.
 _PLAIN_MARKS = dict(zip("，、،､；؛：（）．｜\u00a0\u3000", ",,,,;;:().|  ", strict=True))
-# "a)", "iv." and "一、" number a line, though they are made of letters.
+# "a)", "iv.", "一、", a ticked box and Word's round bullet are made of letters, but are not words.
 _LETTER_NUMBER = re.compile(
     r"^ *(?:\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?=\s))(?=[ \t]*\w)"
+    r"|\[x\]|(?-i:o)(?=\t[^\s\d]+$)"
     r"|\([一二三四五六七八九十]{1,3}\)"
     r"|[一二三四五六七八九十]{1,3}[、.](?![一二三四五六七八九十]+(?:、|$))(?=[^、\n]+$))",
     re.MULTILINE | re.IGNORECASE,

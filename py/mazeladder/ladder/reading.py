@@ -7,9 +7,16 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.jobs import Job, finish, in_slices
+from mazeladder.jobs import Job, in_slices
 from mazeladder.ladder.list_encoding import ENCODINGS, decode_list
-from mazeladder.ladder.list_layout import Layout, ends_in_number, find_layout, is_total, split_notes
+from mazeladder.ladder.list_layout import (
+    Layout,
+    ends_in_number,
+    find_layout,
+    is_heading,
+    is_total,
+    split_notes,
+)
 from mazeladder.ladder.list_rows import (
     SAMPLE_ROWS,
     Row,
@@ -23,7 +30,7 @@ from mazeladder.ladder.list_rows import (
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.limits import LARGEST_FILE, LONGEST_WORD, MOST_WORDS
 
-__all__ = ["ENCODINGS", "Reading", "Skipped", "read_list", "read_words"]
+__all__ = ["ENCODINGS", "Reading", "Skipped", "read_list"]
 
 MOST_SKIPPED_SHOWN = 300
 _TOO_MANY = f"That list is too long. The limit is {MOST_WORDS:,} words."
@@ -45,10 +52,6 @@ class Reading:
     duplicates: int
     encoding: str  # empty for pasted text
     maybe_header: str | None  # a lone first word, which is in `words` too
-
-
-def read_words(data: bytes) -> list[str]:
-    return finish(read_list(data)).words
 
 
 def read_list(data: bytes | str, encoding: str = "") -> Job[Reading]:
@@ -149,6 +152,9 @@ class _Reader:
         cell, notes = split_notes(cell)
         for note in notes:
             self._skip(line, note, "a note in brackets")
+        if not layout.has_counts and is_heading(cell):
+            self._skip(line, cell, "a heading")
+            return
         if not layout.spaces_separate and has_letters(cell):
             parts = re.split("[,;|\t]", cell) if layout.column is None else [cell]
             if any(len(list(islice(pieces(part), 2))) > 1 for part in parts):
@@ -187,4 +193,5 @@ def _lone_word(cells: list[str]) -> str | None:
     """A word with a number or a bullet beside it is plainly one of the list."""
     text = " ".join(cells).strip()
     word = normalise_word(text)
-    return word if len(text.split()) == 1 and word[:1].isalpha() and is_word(word) else None
+    is_alone = list(islice(pieces(text), 2)) == [text]
+    return word if is_alone and is_word(word) else None
