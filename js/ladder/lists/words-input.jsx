@@ -96,7 +96,7 @@ export function WordsInput({ onWords }) {
             checked={Boolean(source.drop_header)}
             onChange={(event) => read({ ...source, drop_header: event.currentTarget.checked })}
           />
-          Leave out “{reading.maybeHeader}”: it is a heading
+          Leave out “{reading.maybeHeader}”, if it is only a heading
         </label>
       )}
       {source.file && (

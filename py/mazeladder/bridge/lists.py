@@ -14,7 +14,7 @@ from mazeladder.ladder.spelling import letters
 from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList
 from mazeladder.links import Fields
 
-_WORDS_PREVIEWED = 40
+_WORDS_PREVIEWED = 24
 _STARTS_TRIED = 200
 _EXAMPLE_STEPS = 4
 

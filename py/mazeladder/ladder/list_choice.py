@@ -100,8 +100,8 @@ def kept_words(name: str, key: str) -> list[str]:
         path.unlink()  # So that the page is asked again, once the user has added the list.
     raise InputError(
         f"This link needs the word list {quoted(name, _LONGEST_NAME)}, which is too long to travel "
-        "in a link. Ask for its file. Then add it in the Ladder tab, under More options, "
-        "or give it to the command with --words.",
+        "in a link. Ask for its file, and open it with “Add a list” in the Ladder tab's options. "
+        "The command takes it as --words FILE.",
         "words",
     )
 
