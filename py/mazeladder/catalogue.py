@@ -3,6 +3,7 @@
 from typing import Any
 
 from mazeladder.ladder.list_choice import DEFAULT_WORDS
+from mazeladder.ladder.puzzles import DEFAULT_LENGTH, DEFAULT_LEVEL, LENGTHS, LEVELS
 from mazeladder.ladder.word_list import BUNDLED_LISTS
 from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE
 from mazeladder.maze.generators import ALGORITHMS
@@ -47,6 +48,11 @@ def catalogue() -> dict[str, Any]:
             "lists": [{"value": name, "label": label} for name, label in BUNDLED_LISTS.items()],
             "solvers": [_choice(name, SOLVERS[name]) for name in SEARCHES],
         },
+        "puzzles": {
+            "defaults": {"length": str(DEFAULT_LENGTH), "level": DEFAULT_LEVEL},
+            "lengths": [{"value": str(length), "label": f"{length} letters"} for length in LENGTHS],
+            "levels": [_level(name, pars) for name, pars in LEVELS.items()],
+        },
         "marks": {
             kind.__name__: {mark.name: mark.value for mark in kind}
             for kind in (Wall, WallMark, Shade)
@@ -56,3 +62,8 @@ def catalogue() -> dict[str, Any]:
 
 def _choice(name: str, entry: Any) -> dict[str, Any]:
     return {"value": name, "label": entry.label, "about": entry.about}
+
+
+def _level(name: str, pars: range) -> dict[str, str]:
+    steps = f"{pars[0]} to {pars[-1]}" if len(pars) > 1 else pars[0]
+    return {"value": name, "label": name.title(), "about": f"{steps} steps"}

@@ -1,4 +1,22 @@
-/** @param {{ tab: import("../ladder-tab.jsx").Tab }} _props */
-export function PuzzleButton(_props) {
-  return null;
+// Opens the Puzzles dialog.
+
+import { useState } from "preact/hooks";
+import { PuzzlesDialog } from "../puzzles/puzzles-dialog.jsx";
+
+/** @param {{ tab: import("../ladder-tab.jsx").Tab }} props */
+export function PuzzleButton({ tab }) {
+  const [open, setOpen] = useState(false);
+  /** @param {import("../../ui/linked-view.js").Fields} fields */
+  const play = (fields) => {
+    setOpen(false);
+    tab.linked.replace(fields);
+  };
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        Puzzles
+      </button>
+      {open && <PuzzlesDialog onPlay={play} onClose={() => setOpen(false)} />}
+    </>
+  );
 }

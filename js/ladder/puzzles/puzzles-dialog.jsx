@@ -1,0 +1,90 @@
+// Choosing a puzzle: a new one, today's, one of Lewis Carroll's, or from a spelling list.
+
+import "./puzzles.css";
+import catalogue from "../../../build/catalogue.json";
+import { Dialog } from "../../ui/dialog.jsx";
+import { ButtonsField, FormContext, SelectField, TextField } from "../../ui/fields.jsx";
+import { usePythonAnswer } from "../../ui/python-answer.js";
+import { Store, useStore } from "../../ui/store.js";
+import { Offers } from "./offers.jsx";
+import { SpellingList } from "./spelling-list.jsx";
+
+/**
+ * @typedef {import("../../ui/linked-view.js").Fields} Fields
+ * @typedef {import("./offers.jsx").Play} Play
+ */
+
+const KINDS = [
+  { value: "new", label: "New" },
+  { value: "classics", label: "Classics" },
+  { value: "spelling", label: "Spelling list" },
+];
+
+/** Outlives the dialog, so that the next puzzle is two clicks away. */
+const choices = new Store(/** @type {Fields} */ ({ kind: "new", ...catalogue.puzzles.defaults }));
+
+/** @param {{ onPlay: Play, onClose: () => void }} props */
+export function PuzzlesDialog({ onPlay, onClose }) {
+  const fields = useStore(choices);
+  /** @param {Fields} changes */
+  const change = (changes) => choices.set({ ...choices.value, ...changes });
+  return (
+    <Dialog title="Puzzles" kind="puzzles" onClose={onClose}>
+      <FormContext.Provider value={{ fields, change, problem: null, view: null }}>
+        <ButtonsField name="kind" label="Kind of puzzle" choices={KINDS} />
+        {fields.kind === "new" && <NewPuzzle onPlay={onPlay} />}
+        {fields.kind === "classics" && <Classics onPlay={onPlay} />}
+        {fields.kind === "spelling" && <SpellingList onPlay={onPlay} />}
+      </FormContext.Provider>
+    </Dialog>
+  );
+}
+
+/** @param {{ onPlay: Play }} props */
+function NewPuzzle({ onPlay }) {
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const { length, level, seed = "" } = choices.value;
+    onPlay({ length, level, seed });
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="puzzle-choices">
+        <SelectField name="length" label="Word length" choices={catalogue.puzzles.lengths} />
+        <SelectField name="level" label="Level" choices={catalogue.puzzles.levels} />
+      </div>
+      <TextField
+        name="seed"
+        label="Seed"
+        hint="Leave it empty for a surprise. The same seed gives everyone the same puzzle."
+      />
+      <div class="row">
+        <button type="submit" class="primary">
+          New puzzle
+        </button>
+        <button type="button" onClick={() => onPlay({ daily: localDate() })}>
+          Today’s puzzle
+        </button>
+      </div>
+    </form>
+  );
+}
+
+/** @param {{ onPlay: Play }} props */
+function Classics({ onPlay }) {
+  const offers = usePythonAnswer("puzzles.classics", {});
+  return (
+    <>
+      <p>Lewis Carroll, who wrote about Alice, set these in 1879. Can you beat his steps?</p>
+      {offers ? <Offers offers={offers} onPlay={onPlay} /> : <progress aria-label="Loading" />}
+    </>
+  );
+}
+
+/** Such as 2027-03-29, by this device's own clock and time zone. */
+function localDate() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}

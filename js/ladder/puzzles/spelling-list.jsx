@@ -1,0 +1,90 @@
+// A week's spelling words go in, and puzzles that use them come out.
+
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { callPython } from "../../python/client.js";
+import { asProblem } from "../../python/failure.js";
+import { Alert } from "../../ui/messages.jsx";
+import { beginWork } from "../../ui/page-state.js";
+import { Store, useStore } from "../../ui/store.js";
+import { counted } from "../../ui/wording.js";
+import { Offers } from "./offers.jsx";
+
+/**
+ * @typedef {object} Made
+ * @property {number} read
+ * @property {number} used
+ * @property {import("./offers.jsx").Offer[]} puzzles
+ * @property {{ reason: string, words: string[] }[]} unused
+ * @typedef {{ text: string, made?: Made, problem?: import("../../python/failure.js").Problem }} List
+ */
+
+/** Outlives the dialog, so that the other puzzles are still there after one has been played. */
+const list = new Store(/** @type {List} */ ({ text: "" }));
+
+/** @param {{ onPlay: import("./offers.jsx").Play }} props */
+export function SpellingList({ onPlay }) {
+  const { text, made, problem } = useStore(list);
+  const [busy, setBusy] = useState(false);
+  const abort = useRef(new AbortController());
+  const id = useId();
+  useLayoutEffect(() => () => abort.current.abort(), []);
+
+  const make = async () => {
+    abort.current.abort();
+    abort.current = new AbortController();
+    const { signal } = abort.current;
+    const endWork = beginWork();
+    setBusy(true);
+    const outcome = await callPython("puzzles.spelling", { text }, { signal }).then(
+      (answer) => ({ made: answer }),
+      (error) => ({ problem: asProblem(error) }),
+    );
+    if (!signal.aborted) {
+      list.set({ text: list.value.text, ...outcome });
+      setBusy(false);
+    }
+    endWork();
+  };
+
+  return (
+    <>
+      <div class="field">
+        <label for={id}>Spelling words</label>
+        <textarea
+          id={id}
+          rows={3}
+          value={text}
+          placeholder="Type or paste this week’s words"
+          autocapitalize="none"
+          onInput={(event) => list.set({ made, text: event.currentTarget.value })}
+        />
+        <Alert problem={problem} />
+      </div>
+      <button type="button" class="primary" onClick={make}>
+        Make puzzles
+      </button>
+      {busy && <progress aria-label="Making puzzles" />}
+      <p role="status">
+        {made &&
+          `${counted(made.puzzles.length, "puzzle")}, using ${made.used} of ${counted(made.read, "word")}.`}
+      </p>
+      {made && made.used > 0 && <Offers offers={made.puzzles} onPlay={onPlay} />}
+      {made && made.unused.length > 0 && <Unused groups={made.unused} />}
+    </>
+  );
+}
+
+/** @param {{ groups: Made["unused"] }} props */
+function Unused({ groups }) {
+  return (
+    <section class="unused">
+      <h3>Not used</h3>
+      {groups.map(({ reason, words }) => (
+        <p key={reason}>
+          <b>{words.join(", ")}</b>
+          <span class="hint">{reason}</span>
+        </p>
+      ))}
+    </section>
+  );
+}

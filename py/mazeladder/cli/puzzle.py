@@ -1,0 +1,84 @@
+"""`mazeladder puzzle`."""
+
+import json
+import sys
+from argparse import Namespace
+from datetime import date
+
+from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
+from mazeladder.cli.output import write_output
+from mazeladder.errors import InputError, quoted
+from mazeladder.fields import read_number
+from mazeladder.jobs import finish
+from mazeladder.ladder.par import Puzzle
+from mazeladder.ladder.puzzles import (
+    DEFAULT_LENGTH,
+    DEFAULT_LEVEL,
+    LENGTHS,
+    LEVELS,
+    MOST_PUZZLES,
+    PUZZLE_FIELDS,
+    PuzzleSettings,
+    first_puzzles,
+)
+from mazeladder.ladder.spelling_puzzles import spelling_puzzles
+from mazeladder.ladder.word_list import open_word_list
+from mazeladder.links import Fields, read_fields, write_link
+from mazeladder.seeds import normalise_seed
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "puzzle", "Choose word ladder puzzles.", _run)
+    parser.add_argument(
+        "--length", help=f"{LENGTHS[0]} to {LENGTHS[-1]} letters; default: {DEFAULT_LENGTH}"
+    )
+    parser.add_argument("--level", help=f"{', '.join(LEVELS)}; default: {DEFAULT_LEVEL}")
+    parser.add_argument("--seed", help="any text; the same seed gives the same puzzles")
+    parser.add_argument(
+        "--daily",
+        metavar="DATE",
+        nargs="?",
+        const=date.today().isoformat(),
+        help="the puzzle for today, or for a date such as 2027-03-29",
+    )
+    parser.add_argument("--spelling", metavar="FILE", help="use the words of this spelling list")
+    parser.add_argument("--count", metavar="N", help=f"up to {MOST_PUZZLES}; default: 1")
+    add_output_flags(parser, ("text", "json"))
+
+
+def _run(options: Namespace) -> int:
+    flags = {name: getattr(options, name) for name in (*PUZZLE_FIELDS, "count")}
+    fields, format = read_fields("ladder", "", flags), chosen_format(options)
+    if options.spelling is None:
+        count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), 1)
+        chosen = first_puzzles(PuzzleSettings.from_fields(fields), count)
+    else:
+        chosen = _from_spelling_list(options.spelling, fields)
+    write_output(map(_as_json if format == "json" else _as_text, chosen), options.out)
+    return 0 if chosen else 1
+
+
+def _from_spelling_list(path: str, fields: Fields) -> list[Puzzle]:
+    for name in fields:
+        if name != "seed":
+            raise InputError(f"--{name} does not go with --spelling: the list decides that.")
+    seed = normalise_seed(fields.get("seed", ""))
+    made = finish(spelling_puzzles(open_word_list(path).ranks, seed))
+    for word, reason in made.unused.items():
+        print(f"Not used: {quoted(word)}. {reason}", file=sys.stderr)
+    return made.puzzles
+
+
+def _as_text(puzzle: Puzzle) -> str:
+    return f"{puzzle.settings.start} -> {puzzle.settings.end} (par {puzzle.par})\n"
+
+
+def _as_json(puzzle: Puzzle) -> str:
+    summary = {
+        "from": puzzle.settings.start,
+        "to": puzzle.settings.end,
+        "par": puzzle.par,
+        "ladder": puzzle.answer,
+        "link": write_link("ladder", puzzle.to_fields()),
+    }
+    return json.dumps(summary, ensure_ascii=False) + "\n"

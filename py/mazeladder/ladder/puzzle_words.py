@@ -1,0 +1,64 @@
+"""Which words suit a child's puzzle."""
+
+from functools import cache
+
+from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
+from mazeladder.on_demand import page_file
+
+FAMILIAR_RANK = 20  # The next rank already holds words such as "abhor".
+
+# What an inflection ends with, and what its stem may have ended with instead.
+_ENDINGS = {
+    "s": ("",),
+    "es": ("",),
+    "ies": ("y",),
+    "ves": ("f", "fe"),
+    "ed": ("", "e"),
+    "ied": ("y",),
+    "ing": ("", "e"),
+    "er": ("", "e"),
+    "ier": ("y",),
+    "est": ("", "e"),
+    "ly": ("",),
+}
+_SHORTEST_STEM = 3  # So that "thing" and "bed" are words of their own.
+# Grammar words and irregular forms, which no ending gives away.
+_DULL = """also and any are ate been began begun bent blew blown bore born borne bred but came
+    chose could dealt did does doing done drawn drew driven drove dug eaten else ever fed feet fell
+    felt flew flown for from gave geese given goes going gone got gotten grew grown had has held
+    her hers hid him his how into its kept knew known laid lain led lent made meant men mere met
+    mice might must nor not onto our ours paid per ran rang rode said sang sank sat seen sent
+    shall she shone shook should shown slept slid sold sought spent spoke stole stood stuck such
+    sung sunk swam swore sworn swum taken taught teeth than that the their them then there these
+    they this those threw thus told too took tore torn upon used using very via was went were what
+    when where which while who whom whose why with woke woken women won wore worn would wrote yet
+    you your""".split()  # noqa: SIM905
+
+
+@cache
+def known_words(highest_rank: int) -> frozenset[str]:
+    """The words that a puzzle's answer may use."""
+    unfit = page_file("wordlists/not-for-puzzles.txt").read_text(encoding="utf-8").split()
+    ranks = bundled_list("full").ranks
+    return frozenset(word for word, rank in ranks.items() if rank <= highest_rank) - set(unfit)
+
+
+@cache
+def is_good_end(word: str) -> bool:
+    """Whether it is a word of its own, rather than one such as "cats", "baked" or "than"."""
+    ranks = bundled_list("full").ranks
+    return word not in _DULL and not any(
+        len(stem) >= _SHORTEST_STEM and stem in ranks and ranks[stem] <= COMMON_RANK
+        for stem in _possible_stems(word)
+    )
+
+
+def _possible_stems(word: str) -> list[str]:
+    stems = []
+    for ending, originals in _ENDINGS.items():
+        if word.endswith(ending) and not word.endswith("ss"):
+            root = word.removesuffix(ending)
+            stems += [root + original for original in originals]
+            if root[-1:] == root[-2:-1]:  # As in "hopped".
+                stems.append(root[:-1])
+    return stems

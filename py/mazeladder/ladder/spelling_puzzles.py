@@ -1,0 +1,104 @@
+"""Puzzles that use a week's spelling words, bridged by everyday words."""
+
+from collections import Counter
+from collections.abc import Iterable, Set
+from typing import NamedTuple
+
+from mazeladder.chance import Chance
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job, Progress
+from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from
+from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
+from mazeladder.ladder.puzzles import MOST_PUZZLES
+from mazeladder.ladder.spelling import normalise_word
+from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
+from mazeladder.limits import LONGEST_WORD
+
+_BRIDGE_RANKS = (FAMILIAR_RANK, COMMON_RANK)  # The second only where the first fails.
+_PAIR_PARS = range(2, 7)
+_LONE_PARS = (3, 4, 2, 1)  # best first
+
+
+class SpellingPuzzles(NamedTuple):
+    puzzles: list[Puzzle]
+    unused: dict[str, str]  # each word that is in no puzzle, and why
+
+
+def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:
+    """Each word ends one puzzle: with another of the words if it can, or else with a common one."""
+    listed = _checked(words)
+    chance = Chance(seed)
+    usable = [word for word in listed if len(word) <= LONGEST_WORD]
+    waiting = [usable[index] for index in chance.shuffled(len(usable))]
+    found: list[Puzzle] = []
+    for rank in _BRIDGE_RANKS:
+        known = known_words(rank).union(listed)
+        reach = {}
+        for done, word in enumerate(waiting):
+            yield Progress("Making puzzles", done / len(waiting))
+            reach[word] = pars_from(word, known, _PAIR_PARS[-1])
+        found += _pair_up(reach, known)
+        used = _ends_of(found)
+        for word in waiting:
+            if word not in used:
+                goals = {end: par for end, par in reach[word].items() if end not in used}
+                is_last_try = rank == _BRIDGE_RANKS[-1]
+                if puzzle := _lone_puzzle(word, goals, known, chance, is_last_try):
+                    found.append(puzzle)
+                    used |= _ends_of([puzzle])
+        waiting = [word for word in waiting if word not in used]
+    found.sort(key=lambda puzzle: (puzzle.par, listed.index(puzzle.settings.start)))
+    return SpellingPuzzles(found, {word: _why_unused(word) for word in listed if word not in used})
+
+
+def _checked(words: Iterable[str]) -> list[str]:
+    listed = list(dict.fromkeys(filter(None, map(normalise_word, words))))
+    if not listed:
+        raise InputError("There are no words in this spelling list.", "spelling")
+    if len(listed) > MOST_PUZZLES:
+        raise InputError(
+            f"This spelling list has {len(listed):,} words. The limit is {MOST_PUZZLES}.",
+            "spelling",
+        )
+    return listed
+
+
+def _ends_of(puzzles: list[Puzzle]) -> set[str]:
+    return {end for puzzle in puzzles for end in (puzzle.settings.start, puzzle.settings.end)}
+
+
+def _pair_up(reach: dict[str, dict[str, int]], known: Set[str]) -> list[Puzzle]:
+    """Words with the fewest possible partners choose first, so that few are left over."""
+    pairs = [(a, b) for a in reach for b in reach if reach[a].get(b, 0) in _PAIR_PARS]
+    partners = Counter(word for pair in pairs for word in pair)
+    found, free = [], set(reach)
+    for start, end in sorted(pairs, key=lambda pair: min(partners[word] for word in pair)):
+        if {start, end} <= free and (puzzle := fair_puzzle(start, end, known)):
+            found.append(puzzle)
+            free -= {start, end}
+    return found
+
+
+def _lone_puzzle(
+    word: str, goals: dict[str, int], known: Set[str], chance: Chance, is_last_try: bool
+) -> Puzzle | None:
+    """A single step, or a dull last word, is better only than leaving the word out."""
+    ends = [end for end, par in goals.items() if par in _LONE_PARS]
+    ends = [ends[index] for index in chance.shuffled(len(ends))]
+    if not is_last_try:
+        ends = [end for end in ends if goals[end] > 1 and is_good_end(end)]
+    ends.sort(key=lambda end: (goals[end] == 1, not is_good_end(end), _LONE_PARS.index(goals[end])))
+    return next(filter(None, (fair_puzzle(word, end, known) for end in ends)), None)
+
+
+def _why_unused(word: str) -> str:
+    words = bundled_list("full")
+    if len(word) > LONGEST_WORD:
+        return "Too long."
+    if near := words.graph.neighbors(word):
+        if known_words(COMMON_RANK).isdisjoint(near):
+            return "Changing one letter makes only rare or unsuitable words."
+        return "The words close by are already used."
+    if word not in words.ranks:
+        return "Not in our word list, and not one letter from a word that is. Check the spelling."
+    return "Changing one letter never makes another word."
