@@ -3,7 +3,7 @@
 from typing import Any
 
 from mazeladder.ladder.list_choice import DEFAULT_WORDS
-from mazeladder.ladder.puzzles import DEFAULT_LENGTH, DEFAULT_LEVEL, LENGTHS, LEVELS
+from mazeladder.ladder.puzzles import DEFAULT_LENGTH, DEFAULT_LEVEL, LENGTHS, LEVELS, level_pars
 from mazeladder.ladder.word_list import BUNDLED_LISTS
 from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE
 from mazeladder.maze.generators import ALGORITHMS
@@ -51,7 +51,7 @@ def catalogue() -> dict[str, Any]:
         "puzzles": {
             "defaults": {"length": str(DEFAULT_LENGTH), "level": DEFAULT_LEVEL},
             "lengths": [{"value": str(length), "label": f"{length} letters"} for length in LENGTHS],
-            "levels": [_level(name, pars) for name, pars in LEVELS.items()],
+            "levels": {length: [_level(name, level_pars(length, name)) for name in LEVELS] for length in LENGTHS},
         },
         "marks": {
             kind.__name__: {mark.name: mark.value for mark in kind}

@@ -20,6 +20,9 @@ const KINDS = [
   { value: "spelling", label: "Spelling list" },
 ];
 
+/** @type {Record<string, import("../../ui/fields.jsx").Choice[]>} by the length of the words */
+const LEVELS = catalogue.puzzles.levels;
+
 /** Outlives the dialog, so that the next puzzle is two clicks away. */
 const choices = new Store(/** @type {Fields} */ ({ kind: "new", ...catalogue.puzzles.defaults }));
 
@@ -52,7 +55,7 @@ function NewPuzzle({ onPlay }) {
     <form class="stack" onSubmit={submit}>
       <div class="puzzle-choices">
         <SelectField name="length" label="Word length" choices={catalogue.puzzles.lengths} />
-        <SelectField name="level" label="Level" choices={catalogue.puzzles.levels} />
+        <SelectField name="level" label="Level" choices={LEVELS[choices.value.length]} />
       </div>
       <TextField
         name="seed"

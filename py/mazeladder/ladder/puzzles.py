@@ -13,12 +13,12 @@ from mazeladder.fields import read_choice, read_number
 from mazeladder.jobs import Job
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from, solved_puzzle
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
-from mazeladder.ladder.word_list import bundled_list
+from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
 from mazeladder.links import Fields
 from mazeladder.seeds import read_seed
 
 LENGTHS = range(3, 7)
-LEVELS = {"easy": range(3, 4), "medium": range(4, 6), "hard": range(6, 9)}  # the pars of each
+LEVELS = ("easy", "medium", "hard")
 DEFAULT_LENGTH = 4
 DEFAULT_LEVEL = "medium"
 MOST_PUZZLES = 500
@@ -52,6 +52,12 @@ class PuzzleSettings:
         )
 
 
+def level_pars(length: int, level: str) -> range:
+    """Three-letter words lie so close together that hardly any are six steps apart."""
+    hard = 5 if length == 3 else 6
+    return {"easy": range(3, 4), "medium": range(4, hard), "hard": range(hard, 9)}[level]
+
+
 def with_puzzle(fields: Fields) -> Job[Fields]:
     """If a link asks for a puzzle and names no words, the fields of the puzzle chosen."""
     if fields.get("from") or fields.get("to") or not any(map(fields.get, PUZZLE_FIELDS)):
@@ -79,7 +85,7 @@ def puzzles(seed: str, length: int, level: str) -> Iterator[Puzzle]:
     chance, known = Chance(f"{seed} {length} {level}"), known_words(FAMILIAR_RANK)
     ends = sorted(word for word in known if len(word) == length and is_good_end(word))
     starts = (ends[index] for index in chance.shuffled(len(ends)))
-    turns = deque(_puzzles_from(start, LEVELS[level], chance) for start in starts)
+    turns = deque(_puzzles_from(start, level_pars(length, level), chance) for start in starts)
     given: set[frozenset[str]] = set()  # A puzzle turned upside down is not a new one.
     while turns:
         turn = turns.popleft()
@@ -103,9 +109,11 @@ def classics() -> list[tuple[Puzzle, int]]:
 
 
 def _puzzles_from(start: str, band: range, chance: Chance) -> Iterator[Puzzle]:
-    known = known_words(FAMILIAR_RANK)
+    familiar = known_words(FAMILIAR_RANK)
+    # Familiar six-letter words alone make only a few dozen puzzles.
+    known = familiar if len(start) < 6 else known_words(COMMON_RANK)
     pars = pars_from(start, known, band[-1])
-    ends = [word for word, par in pars.items() if par in band and is_good_end(word)]
+    ends = [word for word, par in pars.items() if par in band and word in familiar and is_good_end(word)]
     for index in chance.shuffled(len(ends)):
         if puzzle := fair_puzzle(start, ends[index], known):
             yield puzzle

@@ -41,9 +41,9 @@ def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:
         used = _ends_of(found)
         for word in waiting:
             if word not in used:
-                goals = {end: par for end, par in reach[word].items() if end not in used}
-                is_last_try = rank == _BRIDGE_RANKS[-1]
-                if puzzle := _lone_puzzle(word, goals, known, chance, is_last_try):
+                goals = _goals(reach[word], used, chance, is_last_try=rank == _BRIDGE_RANKS[-1])
+                fair = filter(None, (fair_puzzle(word, goal, known) for goal in goals))
+                if puzzle := next(fair, None):
                     found.append(puzzle)
                     used |= _ends_of([puzzle])
         waiting = [word for word in waiting if word not in used]
@@ -79,26 +79,25 @@ def _pair_up(reach: dict[str, dict[str, int]], known: Set[str]) -> list[Puzzle]:
     return found
 
 
-def _lone_puzzle(
-    word: str, goals: dict[str, int], known: Set[str], chance: Chance, is_last_try: bool
-) -> Puzzle | None:
-    """A single step, or a dull last word, is better only than leaving the word out."""
-    ends = [end for end, par in goals.items() if par in _LONE_PARS]
-    ends = [ends[index] for index in chance.shuffled(len(ends))]
-    if not is_last_try:
-        ends = [end for end in ends if goals[end] > 1 and is_good_end(end)]
-    ends.sort(key=lambda end: (goals[end] == 1, not is_good_end(end), _LONE_PARS.index(goals[end])))
-    return next(filter(None, (fair_puzzle(word, end, known) for end in ends)), None)
+def _goals(pars: dict[str, int], used: Set[str], chance: Chance, is_last_try: bool) -> list[str]:
+    """Last words for a word with no partner, best first. A flawed one is better only than none."""
+    words = bundled_list("full")
+
+    def flaws(goal: str) -> tuple[bool, ...]:
+        return pars[goal] == 1, words.ranks[goal] > FAMILIAR_RANK, goal in used, not is_good_end(goal)
+
+    goals = [goal for goal, par in pars.items() if par in _LONE_PARS]
+    goals = [goals[index] for index in chance.shuffled(len(goals))]
+    goals.sort(key=lambda goal: (flaws(goal), _LONE_PARS.index(pars[goal])))
+    return [goal for goal in goals if is_last_try or not any(flaws(goal))]
 
 
 def _why_unused(word: str) -> str:
     words = bundled_list("full")
     if len(word) > LONGEST_WORD:
         return "Too long."
-    if near := words.graph.neighbors(word):
-        if known_words(COMMON_RANK).isdisjoint(near):
-            return "Changing one letter makes only rare or unsuitable words."
-        return "The words close by are already used."
+    if words.graph.neighbors(word):
+        return "Changing one letter makes only rare or unsuitable words."
     if word not in words.ranks:
         return "Not in our word list, and not one letter from a word that is. Check the spelling."
     return "Changing one letter never makes another word."
