@@ -51,7 +51,10 @@ def catalogue() -> dict[str, Any]:
         "puzzles": {
             "defaults": {"length": str(DEFAULT_LENGTH), "level": DEFAULT_LEVEL},
             "lengths": [{"value": str(length), "label": f"{length} letters"} for length in LENGTHS],
-            "levels": {length: [_level(name, level_pars(length, name)) for name in LEVELS] for length in LENGTHS},
+            "levels": {
+                length: [_level(name, level_pars(length, name)) for name in LEVELS]
+                for length in LENGTHS
+            },
         },
         "marks": {
             kind.__name__: {mark.name: mark.value for mark in kind}

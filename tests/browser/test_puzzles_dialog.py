@@ -22,13 +22,14 @@ def test_the_page_chooses_the_same_puzzles_as_the_command(app):
 
 
 def test_a_spelling_list_becomes_puzzles_that_are_still_there_after_one_is_played(app):
-    app.open(LOOK).click("Puzzles").click("Spelling list").click("Make puzzles")
+    app.open(LOOK).click("Puzzles").click("Spelling").click("Make puzzles")
     expect(app.alert).to_contain_text("no words")
-    app.field("Spelling words").fill("1. Cold\n2. warm\n3. because\n4. Zara")
+    app.field("Spelling words").fill("1. Cold\n2. warm\n3. because\n4. Jude\n5. r2d2")
     dialog = app.click("Make puzzles").page.get_by_role("dialog")
     expect(dialog).to_contain_text("2 puzzles, using 3 of 4 words.")
     expect(dialog.locator(".unused")).to_contain_text("because")
-    dialog.get_by_role("button", name="zara").click()
+    expect(dialog.locator(".unused")).to_contain_text("r2d2")
+    dialog.get_by_role("button", name="jude").click()
     assert "any-ends=1" in app.settle().link
     app.open(LOOK).click("Puzzles")
     expect(dialog.get_by_role("listitem")).to_have_count(2)

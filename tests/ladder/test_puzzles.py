@@ -46,19 +46,23 @@ def assert_true_par(puzzle):
 @pytest.mark.parametrize(("length", "level"), list(product(LENGTHS, LEVELS)))
 def test_puzzles_are_distinct_have_no_shortcut_and_keep_to_known_words(length, level):
     chosen = list(islice(puzzles("apple", length, level), 40))
-    assert len({frozenset((p.answer[0], p.answer[-1])) for p in chosen}) == len(chosen) >= 20
+    assert (
+        len({frozenset((p.answer[0], p.answer[-1])) for p in chosen})
+        == len(chosen)
+        >= (40 if length < 6 else 3)
+    )
     hard = 5 if length == 3 else 6
     for puzzle in chosen:
         assert_true_par(puzzle)
         assert level == ("hard" if puzzle.par >= hard else "medium" if puzzle.par > 3 else "easy")
-        assert max(map(RANKS.get, puzzle.answer)) <= (20 if length < 6 else 35)
+        assert max(map(RANKS.get, puzzle.answer)) <= 20
         assert UNFIT.isdisjoint(puzzle.answer)
 
 
 def test_plurals_and_inflections_are_not_ends():
     dull = ["cats", "boxes", "flies", "wolves", "baked", "hopped", "making", "older", "than"]
     assert not any(map(is_good_end, dull))
-    assert all(map(is_good_end, ["glass", "bus", "thing", "bed", "water", "king"]))
+    assert all(map(is_good_end, ["glass", "bus", "sing", "bed", "water", "king"]))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +114,7 @@ def test_every_spelling_word_is_used_or_explained(seed):
 
 
 def test_a_name_can_be_an_end_and_a_long_list_is_refused():
-    made = finish(spelling_puzzles(["Zara", "qqqq", "x" * 5000], ""))
+    made = finish(spelling_puzzles(["Jude", "qqqq", "x" * 5000], ""))
     assert [puzzle.to_fields()["any-ends"] for puzzle in made.puzzles] == ["1"]
     assert len(made.unused) == 2
     with pytest.raises(InputError, match="limit is 500"):

@@ -17,7 +17,7 @@ import { SpellingList } from "./spelling-list.jsx";
 const KINDS = [
   { value: "new", label: "New" },
   { value: "classics", label: "Classics" },
-  { value: "spelling", label: "Spelling list" },
+  { value: "spelling", label: "Spelling" },
 ];
 
 /** @type {Record<string, import("../../ui/fields.jsx").Choice[]>} by the length of the words */
@@ -79,7 +79,7 @@ function Classics({ onPlay }) {
   const offers = usePythonAnswer("puzzles.classics", {});
   return (
     <>
-      <p>Lewis Carroll, who wrote about Alice, set these in 1879. Can you beat his steps?</p>
+      <p>Lewis Carroll, who wrote about Alice, set these in 1879. Can you do as well as he did?</p>
       {offers ? <Offers offers={offers} onPlay={onPlay} /> : <progress aria-label="Loading" />}
     </>
   );

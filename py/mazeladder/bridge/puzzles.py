@@ -20,6 +20,8 @@ def spelling(text: str) -> Job[dict[str, Any]]:
     reasons: dict[str, list[str]] = {}
     for word, reason in made.unused.items():
         reasons.setdefault(reason, []).append(word)
+    for skipped in reading.skipped:
+        reasons.setdefault(f"Skipped: {skipped.reason}.", []).append(skipped.text)
     return {
         "read": len(reading.words),
         "used": len(reading.words) - len(made.unused),

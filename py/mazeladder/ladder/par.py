@@ -1,4 +1,4 @@
-"""Fair puzzles: par is the true shortest in the full list, and known words are enough to reach it."""
+"""Fair puzzles: par is the true shortest in the full list, and known words can reach it."""
 
 from collections.abc import Set
 from dataclasses import dataclass

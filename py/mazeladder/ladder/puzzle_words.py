@@ -21,18 +21,18 @@ _ENDINGS = {
     "est": ("", "e"),
     "ly": ("",),
 }
-_SHORTEST_STEM = 3  # So that "thing" and "bed" are words of their own.
+_SHORTEST_STEM = 3  # So that "sing" and "bed" are words of their own.
 # Grammar words and irregular forms, which no ending gives away.
 _DULL = """also and any are ate been began begun bent blew blown bore born borne bred but came
-    chose could dealt did does doing done drawn drew driven drove dug eaten else ever fed feet fell
-    felt flew flown for from gave geese given goes going gone got gotten grew grown had has held
-    her hers hid him his how into its kept knew known laid lain led lent made meant men mere met
-    mice might must nor not onto our ours paid per ran rang risen rode said sang sank sat seen sent
-    shall she shone shook should shown slept slid sold sought spent spoke stole stood stuck such
-    sung sunk swam swept swore sworn swum taken taught teeth than that the their them then there these
-    they this those threw thus told too took tore torn upon used using very via was went were what
-    when where which while who whom whose why with woke woken women won wore worn would wrote yet
-    you your""".split()  # noqa: SIM905
+    chose could dealt did does doing done drawn drew driven drove dug eaten else ever fed feet
+    fell felt flew flown for from gave geese given goes going gone got gotten grew grown had has
+    held her hers hid him his how into its kept knew known laid lain led lent made meant men mere
+    met mice might must nor not onto our ours paid per ran rang risen rode said sang sank sat seen
+    sent shall she shone shook should shown slept slid sold sought spent spoke stole stood stuck
+    such sung sunk swam swept swore sworn swum taken taught teeth than that the their them then
+    there these they this those threw thus told too took tore torn upon used using very via was
+    went were what when where which while who whom whose why with woke woken women won wore worn
+    would wrote yet you your""".split()  # noqa: SIM905
 
 
 @cache

@@ -13,7 +13,7 @@ from mazeladder.fields import read_choice, read_number
 from mazeladder.jobs import Job
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from, solved_puzzle
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
-from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
+from mazeladder.ladder.word_list import bundled_list
 from mazeladder.links import Fields
 from mazeladder.seeds import read_seed
 
@@ -109,11 +109,9 @@ def classics() -> list[tuple[Puzzle, int]]:
 
 
 def _puzzles_from(start: str, band: range, chance: Chance) -> Iterator[Puzzle]:
-    familiar = known_words(FAMILIAR_RANK)
-    # Familiar six-letter words alone make only a few dozen puzzles.
-    known = familiar if len(start) < 6 else known_words(COMMON_RANK)
+    known = known_words(FAMILIAR_RANK)
     pars = pars_from(start, known, band[-1])
-    ends = [word for word, par in pars.items() if par in band and word in familiar and is_good_end(word)]
+    ends = [word for word, par in pars.items() if par in band and is_good_end(word)]
     for index in chance.shuffled(len(ends)):
         if puzzle := fair_puzzle(start, ends[index], known):
             yield puzzle

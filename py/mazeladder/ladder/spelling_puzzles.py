@@ -30,24 +30,23 @@ def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:
     chance = Chance(seed)
     usable = [word for word in listed if len(word) <= LONGEST_WORD]
     waiting = [usable[index] for index in chance.shuffled(len(usable))]
+    bridges = [known_words(rank).union(listed) for rank in _BRIDGE_RANKS]
     found: list[Puzzle] = []
-    for rank in _BRIDGE_RANKS:
-        known = known_words(rank).union(listed)
+    for known in bridges:
         reach = {}
         for done, word in enumerate(waiting):
-            yield Progress("Making puzzles", done / len(waiting))
+            yield Progress("Pairing words", done / len(waiting))
             reach[word] = pars_from(word, known, _PAIR_PARS[-1])
         found += _pair_up(reach, known)
         used = _ends_of(found)
-        for word in waiting:
-            if word not in used:
-                goals = _goals(reach[word], used, chance, is_last_try=rank == _BRIDGE_RANKS[-1])
-                fair = filter(None, (fair_puzzle(word, goal, known) for goal in goals))
-                if puzzle := next(fair, None):
-                    found.append(puzzle)
-                    used |= _ends_of([puzzle])
         waiting = [word for word in waiting if word not in used]
-    found.sort(key=lambda puzzle: (puzzle.par, listed.index(puzzle.settings.start)))
+    for done, word in enumerate(waiting):
+        yield Progress("Making puzzles", done / len(waiting))
+        if word not in used and (puzzle := _lone_puzzle(word, bridges, used, chance)):
+            found.append(puzzle)
+            used |= _ends_of([puzzle])
+    # Easiest first, but a single step is hardly a puzzle.
+    found.sort(key=lambda puzzle: (puzzle.par == 1, puzzle.par, puzzle.answer))
     return SpellingPuzzles(found, {word: _why_unused(word) for word in listed if word not in used})
 
 
@@ -79,17 +78,19 @@ def _pair_up(reach: dict[str, dict[str, int]], known: Set[str]) -> list[Puzzle]:
     return found
 
 
-def _goals(pars: dict[str, int], used: Set[str], chance: Chance, is_last_try: bool) -> list[str]:
-    """Last words for a word with no partner, best first. A flawed one is better only than none."""
-    words = bundled_list("full")
-
-    def flaws(goal: str) -> tuple[bool, ...]:
-        return pars[goal] == 1, words.ranks[goal] > FAMILIAR_RANK, goal in used, not is_good_end(goal)
-
-    goals = [goal for goal, par in pars.items() if par in _LONE_PARS]
-    goals = [goals[index] for index in chance.shuffled(len(goals))]
-    goals.sort(key=lambda goal: (flaws(goal), _LONE_PARS.index(pars[goal])))
-    return [goal for goal in goals if is_last_try or not any(flaws(goal))]
+def _lone_puzzle(
+    word: str, bridges: list[frozenset[str]], used: Set[str], chance: Chance
+) -> Puzzle | None:
+    """The least flawed puzzle from a word that has no partner."""
+    ranks = bundled_list("full").ranks
+    choices = []
+    for tier, known in enumerate(bridges):
+        for goal, par in pars_from(word, known, max(_LONE_PARS)).items():
+            is_hard_word = ranks[goal] > FAMILIAR_RANK
+            flaws = par == 1, is_hard_word, tier, goal in used, not is_good_end(goal)
+            choices.append((flaws, _LONE_PARS.index(par), chance.fraction(), goal, tier))
+    fair = (fair_puzzle(word, goal, bridges[tier]) for *_, goal, tier in sorted(choices))
+    return next(filter(None, fair), None)
 
 
 def _why_unused(word: str) -> str:
