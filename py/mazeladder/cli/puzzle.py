@@ -9,6 +9,7 @@ from mazeladder.cli.options import Commands, add_command, add_output_flags, chos
 from mazeladder.cli.output import write_output
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_number
+from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.par import Puzzle
 from mazeladder.ladder.puzzles import (
@@ -21,8 +22,8 @@ from mazeladder.ladder.puzzles import (
     PuzzleSettings,
     first_puzzles,
 )
+from mazeladder.ladder.reading import read_list
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
-from mazeladder.ladder.word_list import open_word_list
 from mazeladder.links import Fields, read_fields, write_link
 from mazeladder.seeds import normalise_seed
 
@@ -63,7 +64,10 @@ def _from_spelling_list(path: str, fields: Fields) -> list[Puzzle]:
         if name != "seed":
             raise InputError(f"--{name} does not go with --spelling: the list decides that.")
     seed = normalise_seed(fields.get("seed", ""))
-    made = finish(spelling_puzzles(open_word_list(path).ranks, seed))
+    reading = finish(read_list(read_user_file(path)))
+    made = finish(spelling_puzzles(reading.words, seed))
+    for skipped in reading.skipped:
+        print(f"Skipped: {quoted(skipped.text)}, {skipped.reason}.", file=sys.stderr)
     for word, reason in made.unused.items():
         print(f"Not used: {quoted(word)}. {reason}", file=sys.stderr)
     return made.puzzles
