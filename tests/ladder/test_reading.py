@@ -50,6 +50,7 @@ FORMS = [
     "word count\nA 4\nB 3\nC 2\nD 1",
     "Our list,,\n,,\nNo.,Word,Count\n1,A,9\n2,B,8\n3,C,7\n4,D,\n",
     "#,Word\n1,A\n2,B\n3,C\n4,D",
+    "Things,Seen\nword,count\nA,9\nB,8\nC,7\nD,6",
     "sep=;\nthing;seen\nA;9\nB;8\nC;7\nD;6\nTotal;30",
     "序号，词语，次数\n1，A，9\n2，B，8\n3，C，7\n4，D，6",
     'meaning,word\n"one, two\nthree",A\nx,B\ny y,C\n,D',

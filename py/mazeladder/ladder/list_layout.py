@@ -48,7 +48,7 @@ def find_layout(sample: list[Row]) -> Layout:
     for index, cells in enumerate(table[:_MOST_TITLE_ROWS]):
         if _is_header(cells, table[index + 1 :]):
             return Layout(index + 1, _word_column(rows[index:]), False, True)
-        if len(cells) > 1 and all(cell.isalpha() for cell in cells):
+        if len(cells) > 1 and all(map(str.isalpha, cells)) and not _has_counts(table[index + 2 :]):
             break  # The words have begun, and "word" and "number" may be two of them.
     titles = 0
     while titles < min(_MOST_TITLE_ROWS, len(rows) - 1) and _is_title(table[titles:]):
