@@ -135,11 +135,7 @@ def test_any_script(app):
         keyboard.send(
             "Input.imeSetComposition", {"text": sound, "selectionStart": 0, "selectionEnd": 0}
         )
-        # This Enter belongs to the input method, which marks it with key code 229.
-        keyboard.send(
-            "Input.dispatchKeyEvent",
-            {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229},
-        )
+        app.page.keyboard.press("Enter")
         keyboard.send("Input.insertText", {"text": word})
         assert app.settle().link == link
     app.page.keyboard.press("Enter")

@@ -1,5 +1,6 @@
 // Chooses the word list: one of ours, one of the user's, or one that came in the link.
 
+import "../../ui/input-method.js";
 import "./lists.css";
 import { useContext, useState } from "preact/hooks";
 import catalogue from "../../../build/catalogue.json";
