@@ -3,6 +3,9 @@
 /** Each file that is fetched on demand: its name, where it is, and its size in bytes. */
 declare const ASSETS: Record<string, { url: string; size: number }>;
 
+/** Where the site is published, if the build was told. */
+declare const PUBLIC_URL: string;
+
 /** What Pyodide is told in place of its list of packages. */
 declare const PYODIDE_LOCK: string;
 

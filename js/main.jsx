@@ -7,7 +7,8 @@ import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LadderTab } from "./ladder/ladder-tab.jsx";
 import { MazeTab } from "./maze/maze-tab.jsx";
-import { OfflineStatus, saveForOfflineUse } from "./offline/offline.jsx";
+import { Colophon } from "./about/colophon.jsx";
+import { saveForOfflineUse } from "./offline/offline.jsx";
 import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
 import { useStore } from "./ui/store.js";
 
@@ -38,10 +39,7 @@ function App() {
         </nav>
       </header>
       <Tab />
-      <footer class="colophon">
-        <OfflineStatus />
-        <a href="notices.txt">Licences</a>
-      </footer>
+      <Colophon />
     </>
   );
 }

@@ -24,8 +24,8 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
 
 
 def _is_root_on_debian() -> bool:

@@ -43,6 +43,8 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: make site
+        env:
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

@@ -1,5 +1,6 @@
 // Installs the service worker, and says whether the site will work with no network.
 
+import { isSingleFile } from "../python/assets.js";
 import { pageState } from "../ui/page-state.js";
 import { Store, useStore } from "../ui/store.js";
 
@@ -27,7 +28,7 @@ export function saveForOfflineUse() {
 }
 
 async function register() {
-  if (!("serviceWorker" in navigator) || !location.protocol.startsWith("http")) return;
+  if (isSingleFile || !("serviceWorker" in navigator)) return;
   try {
     // An earlier visit's copy counts even if the network is down now.
     const found = await navigator.serviceWorker.getRegistration();

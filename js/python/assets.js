@@ -1,8 +1,19 @@
-// Fetches the files that Python needs.
+// The files that are loaded on demand: from the server, or from inside the single-file edition.
 
+import { dataWorker } from "./data-worker.js";
 import { Failure } from "./failure.js";
 
 const STALL_SECONDS = 30;
+
+export const isSingleFile = document.querySelector("[data-asset]") !== null;
+
+/** @param {string} name */
+function unpack(name) {
+  const text = atob(document.querySelector(`[data-asset="${name}"]`)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
 
 /**
  * @param {string} name a key of ASSETS
@@ -23,7 +34,7 @@ export async function loadAsset(name, onBytes) {
     stillAlive();
     const cache = spoilt.has(name) ? "reload" : "default";
     spoilt.add(name);
-    const response = await fetch(url, { signal: stalled.signal, cache });
+    const response = isSingleFile ? unpack(name) : await fetch(url, { signal: stalled.signal, cache });
     if (!response.ok || !response.body) {
       throw failure(
         `the server answered ${response.status}. If the site was just updated, reload the page.`,
@@ -43,6 +54,7 @@ export async function loadAsset(name, onBytes) {
     return bytes;
   } catch (error) {
     if (error instanceof Failure) throw error;
+    if (isSingleFile) throw failure("this copy is damaged. Download or copy it again.");
     throw failure(
       stalled.signal.aborted
         ? `nothing came for ${STALL_SECONDS} seconds.`
@@ -57,7 +69,8 @@ export async function loadAsset(name, onBytes) {
 const spoilt = new Set();
 
 /** @param {string} name of a script in ASSETS */
-export function startWorker(name) {
+export async function startWorker(name) {
+  if (isSingleFile) return dataWorker(new TextDecoder().decode(await loadAsset(name)));
   // A worker made from a blob inherits the page's security policy; one loaded by URL does not.
   const source = `import ${JSON.stringify(new URL(ASSETS[name].url, location.href).href)};`;
   const blob = new Blob([source], { type: "text/javascript" });

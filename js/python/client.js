@@ -58,7 +58,8 @@ class Python {
   async #start() {
     if (typeof WebAssembly !== "object")
       throw new Error("This browser has WebAssembly turned off.");
-    const worker = startWorker("worker.js");
+    starting.set({ doing: "Loading", share: 0 });
+    const worker = await startWorker("worker.js");
     this.#worker = worker;
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = (event) => this.#die(event.message || "The file worker.js did not load.");
@@ -70,7 +71,6 @@ class Python {
       received += bytes;
       if (!this.failure) starting.set({ doing: "Loading", share: (0.9 * received) / total });
     };
-    count(0);
     const [wasm, zip] = await Promise.all(names.map((name) => loadAsset(name, count)));
     if (this.failure) return;
     starting.set({ doing: "Starting Python", share: 0.9 });

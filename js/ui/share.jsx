@@ -1,7 +1,9 @@
-// The Share button: copies the link, and shows it in case copying is not allowed.
+// The Share button: copies the link, and shows it as text and as a QR code for the projector.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "./dialog.jsx";
+import { here, PublicAddressField, usePublicAddress } from "./public-address.jsx";
+import { usePythonAnswer } from "./python-answer.js";
 
 /**
  * @param {object} props
@@ -16,36 +18,65 @@ export function Share({ link, label = "Share", saveInstead }) {
       <button type="button" disabled={!link} onClick={() => setOpen(true)}>
         {label}
       </button>
-      {open && saveInstead && (
-        <Dialog title="Share" onClose={() => setOpen(false)}>
-          <p>This is too large for a link. Share it as a file, which opens under More options.</p>
-          <button type="button" class="primary" onClick={saveInstead}>
-            Save the file
-          </button>
+      {open && link && (
+        <Dialog title="Share" onClose={() => setOpen(false)} kind="share">
+          {saveInstead ? <FileOffer onSave={saveInstead} /> : <LinkOffer link={link} />}
         </Dialog>
       )}
-      {open && link && !saveInstead && <ShareBox link={link} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-/** @param {{ link: string, onClose: () => void }} props */
-function ShareBox({ link, onClose }) {
+/** @param {{ onSave: () => void }} props */
+function FileOffer({ onSave }) {
+  return (
+    <>
+      <p>This is too large for a link. Share it as a file, which opens under More options.</p>
+      <button type="button" class="primary" onClick={onSave}>
+        Save the file
+      </button>
+    </>
+  );
+}
+
+/** @param {{ link: string }} props */
+function LinkOffer({ link }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [status, setStatus] = useState("");
-  const address = new URL(link, location.origin + location.pathname).href;
+  const found = usePublicAddress();
+  const url = found ? (found.address || here) + link : "";
+  const share = async () => {
+    const copied = input.current && (await copy(input.current));
+    setStatus(copied ? "Link copied. Paste it anywhere." : "Press Copy to copy the link.");
+  };
   useLayoutEffect(() => {
-    // The dialog opens first, so that the input can be selected.
-    queueMicrotask(async () => {
-      const copied = input.current && (await copy(input.current));
-      setStatus(copied ? "Link copied. Paste it anywhere." : "Copy this link to share it.");
-    });
-  }, [address]);
+    if (url) share();
+  }, [url]);
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <>
+      {found?.address && <QrCode text={url} />}
+      <div class="link">
+        <input ref={input} readOnly value={url} aria-label="Link" />
+        <button type="button" onClick={share}>
+          Copy
+        </button>
+      </div>
       <p role="status">{status}</p>
-      <input ref={input} readOnly value={address} aria-label="Link" />
-    </Dialog>
+      <PublicAddressField />
+    </>
+  );
+}
+
+/** @param {{ text: string }} props */
+function QrCode({ text }) {
+  /** @type {{ side: number, runs: number[][] } | null | undefined} */
+  const code = usePythonAnswer("share.qr_code", { text });
+  if (code === null) return <p class="hint">This link is too long for a QR code.</p>;
+  if (!code) return <div class="qr" />;
+  return (
+    <svg class="qr" viewBox={`0 0 ${code.side} ${code.side}`} role="img" aria-label="QR code">
+      <path d={code.runs.map(([x, y, width]) => `M${x} ${y}h${width}v1h${-width}z`).join("")} />
+    </svg>
   );
 }
 

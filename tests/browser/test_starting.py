@@ -66,7 +66,7 @@ def test_an_unbuilt_copy_says_how_to_build_it(app, server):
 
 
 def test_the_notices_are_in_the_site(app):
-    app.open().page.get_by_role("link", name="Licences").click()
+    app.open().click("About").page.get_by_text("Licences").click()
     for name in (
         "Mozilla Public License",
         "PYTHON SOFTWARE FOUNDATION",

@@ -2,6 +2,8 @@
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { bundle } from "./bundle.js";
+import { manifest } from "./manifest.js";
+import { singleFile } from "./single-file.js";
 import { notices } from "./notices.js";
 import { Output } from "./output.js";
 import { POLICY, page } from "./page.js";
@@ -15,6 +17,7 @@ writeFileSync("build/catalogue.json", python.catalogue);
 const wordLists = readdirSync("wordlists").filter((name) => name.endsWith(".txt"));
 const onDemand = {
   "worker.js": (await bundle("js/python/worker.js", { PYODIDE_LOCK: python.lock })).script,
+  "notices.txt": notices(),
   "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
   "python.zip": python.zip,
   "python-rest.zip": python.rest,
@@ -26,18 +29,27 @@ const ASSETS = Object.fromEntries(
   Object.entries(onDemand).map(([name, content]) => [name, site.addAsset(name, content)]),
 );
 
-const app = await bundle("js/main.jsx", { ASSETS });
+const app = await bundle("js/main.jsx", { ASSETS, PUBLIC_URL: process.env.PUBLIC_URL ?? "" });
+const icon = readFileSync("js/icons/icon.svg");
+const icons = [192, 512].map((size) => ({
+  size,
+  url: site.addAsset(`icon-${size}.png`, readFileSync(`js/icons/icon-${size}.png`)).url,
+}));
 site.add(
   "index.html",
   page([
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
-    `<link rel="icon" href="${site.addAsset("icon.svg", readFileSync("js/icon.svg")).url}">`,
+    `<link rel="icon" href="${site.addAsset("icon.svg", icon).url}">`,
+    `<link rel="apple-touch-icon" href="${icons[0].url}">`,
+    `<link rel="manifest" href="${site.add("app.webmanifest", manifest(icons)).url}">`,
     `<link rel="stylesheet" href="${site.addAsset("app.css", app.styles).url}">`,
     `<script type="module" src="${site.addAsset("app.js", app.script).url}"></script>`,
   ]),
 );
-site.add("notices.txt", notices());
 
+// What is added from here on is not saved for offline use.
 const PRECACHE = site.precache();
 site.add("sw.js", (await bundle("js/offline/service-worker.js", { PRECACHE }, "iife")).script);
+site.add("mazes-and-ladders.html", singleFile(app, onDemand, icon));
+site.add("notices.txt", onDemand["notices.txt"]);
 site.writeTo(process.argv[2] ?? "site");

@@ -1,0 +1,24 @@
+// The quiet controls that belong to the whole site.
+
+import { useState } from "preact/hooks";
+import { OfflineStatus } from "../offline/offline.jsx";
+import { About } from "./about.jsx";
+import { OpenLink } from "./open-link.jsx";
+
+export function Colophon() {
+  const [open, setOpen] = useState("");
+  const close = () => setOpen("");
+  return (
+    <footer class="colophon">
+      <OfflineStatus />
+      <button type="button" class="quiet" onClick={() => setOpen("link")}>
+        Open link
+      </button>
+      <button type="button" class="quiet" onClick={() => setOpen("about")}>
+        About
+      </button>
+      {open === "link" && <OpenLink onClose={close} />}
+      {open === "about" && <About onClose={close} />}
+    </footer>
+  );
+}

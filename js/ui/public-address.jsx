@@ -1,0 +1,81 @@
+// The address that links and QR codes begin with.
+
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { callPython } from "../python/client.js";
+import { asProblem } from "../python/failure.js";
+import { Alert } from "./messages.jsx";
+import { Store, useStore } from "./store.js";
+
+/** @typedef {{ address: string, isOwn: boolean }} PublicAddress The address is empty if there is none. */
+
+const KEY = "mazes-and-ladders:public-address";
+const VERSION = 1;
+
+export const here = location.href.split(/[?#]/)[0];
+const typed = new Store(recall());
+
+function recall() {
+  try {
+    const { version, address } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return version === VERSION ? String(address) : "";
+  } catch {
+    return "";
+  }
+}
+
+/** @returns {Promise<PublicAddress>} */
+export function publicAddress(text = typed.value) {
+  return callPython("share.public_address", { here, typed: text, built: PUBLIC_URL });
+}
+
+/** Undefined until Python has answered. */
+export function usePublicAddress() {
+  const [found, setFound] = useState(/** @type {PublicAddress | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    publicAddress().then(setFound, () => setFound({ address: "", isOwn: true }));
+  }, [useStore(typed)]);
+  return found;
+}
+
+/** Shown only where the page's own address is no use to anyone else. */
+export function PublicAddressField() {
+  const found = usePublicAddress();
+  const [draft, setDraft] = useState(typed.value);
+  const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
+  const id = useId();
+  if (!found || found.isOwn) return null;
+  const keep = async () => {
+    try {
+      await publicAddress(draft);
+    } catch (error) {
+      return setProblem(asProblem(error));
+    }
+    setProblem(null);
+    typed.set(draft);
+    try {
+      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, address: draft }));
+    } catch {
+      // It still holds for this visit.
+    }
+  };
+  return (
+    <div class="field">
+      <label for={id}>The site’s public address</label>
+      <input
+        id={id}
+        inputMode="url"
+        autocapitalize="none"
+        value={draft}
+        placeholder={PUBLIC_URL}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={keep}
+      />
+      <Alert problem={problem} />
+      <p class="hint">
+        {found.address
+          ? "This copy is only on this computer, so links and QR codes use that address."
+          : "This copy is only on this computer. With no public address there is no QR code, and others must paste a link into Open link."}
+      </p>
+    </div>
+  );
+}

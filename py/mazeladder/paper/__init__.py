@@ -1,0 +1,1 @@
+"""Worksheets: one page layout, written out as SVG and as PDF."""
