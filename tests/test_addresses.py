@@ -19,7 +19,14 @@ def test_a_typed_address_is_tidied(typed, address):
 
 @pytest.mark.parametrize(
     "typed",
-    ["file:///E:/m.html", "localhost:8000", "http://127.0.0.1/", "http://[::1]/", "javascript:x", "a b"],
+    [
+        "file:///E:/m.html",
+        "localhost:8000",
+        "http://127.0.0.1/",
+        "http://[::1]/",
+        "javascript:x",
+        "a b",
+    ],
 )
 def test_an_address_that_others_cannot_open_is_refused(typed):
     with pytest.raises(InputError, match="other computers"):

@@ -17,7 +17,9 @@ export function About({ onClose }) {
     <Dialog title="About Mazes & Ladders" onClose={onClose}>
       <p>Everything happens on this computer. Nothing that you make or type is sent anywhere.</p>
       {isSingleFile ? (
-        <p>This copy is one file. Put it on a USB stick or a shared drive, and it works there too.</p>
+        <p>
+          This copy is one file. Put it on a USB stick or a shared drive, and it works there too.
+        </p>
       ) : (
         <p>
           No network in your classroom?{" "}

@@ -27,7 +27,6 @@ export function OpenLink({ onClose }) {
     <Dialog title="Open a link" onClose={onClose}>
       <p>A link from any copy of Mazes &amp; Ladders opens here, with no network.</p>
       <form class="link" onSubmit={open}>
-        {/* biome-ignore lint/a11y/noAutofocus: it is the only thing to do in this dialog */}
         <input name="pasted" aria-label="Paste the link" autocomplete="off" autofocus />
         <button type="submit" class="primary">
           Open

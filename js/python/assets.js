@@ -34,7 +34,9 @@ export async function loadAsset(name, onBytes) {
     stillAlive();
     const cache = spoilt.has(name) ? "reload" : "default";
     spoilt.add(name);
-    const response = isSingleFile ? unpack(name) : await fetch(url, { signal: stalled.signal, cache });
+    const response = isSingleFile
+      ? unpack(name)
+      : await fetch(url, { signal: stalled.signal, cache });
     if (!response.ok || !response.body) {
       throw failure(
         `the server answered ${response.status}. If the site was just updated, reload the page.`,

@@ -6,12 +6,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from mazeladder import make_maze
-from tests.browser.server import SITE
 from tests.browser.app import App
+from tests.browser.server import SITE
 from tools.chromium import launch_chromium
 
 LINK = "#/maze?shape=hex&size=9x8&algo=prim&seed=stick&v=1"
-NO_STORAGE = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+NO_STORAGE = """for (const key of ["localStorage", "indexedDB"]) Object.defineProperty(self, key, {
     get() { throw new DOMException("Blocked", "SecurityError"); },
 });"""
 
@@ -58,7 +58,9 @@ def test_plain_http_from_a_laptop_with_storage_blocked(playwright, server):
     browser = launch_chromium(playwright, "--host-resolver-rules=MAP laptop.test 127.0.0.1")
     app = App(browser.new_page(), server.url.replace("127.0.0.1", "laptop.test"))
     app.page.add_init_script(NO_STORAGE)
-    assert app.open(LINK).page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False] * 2
+    assert (
+        app.open(LINK).page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False] * 2
+    )
     expect(app.click("Share").page.get_by_text("Link copied")).to_be_visible()
     assert scanned(app) == app.url + LINK
     app.click("Close").open("#/ladder?from=cold&to=warm&mode=play").enter("Next word", "cord")

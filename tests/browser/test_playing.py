@@ -103,3 +103,15 @@ def test_fingers_pinch_and_the_view_follows_the_player(new_app):
     row = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
     front = max(x for x, (red, _, blue) in enumerate(row) if blue - red > 100)
     assert 0.5 < front / picture.width < 0.85
+
+
+def test_a_finger_can_trace_the_way(new_app):
+    link = "#/maze?size=6&seed=finger&mode=play"
+    app = new_app(has_touch=True, viewport={"width": 390, "height": 844}).open(link)
+    seen, box = SeenMaze(app.picture(), 6, 6), app.canvas.bounding_box()
+    screen = app.page.context.new_cdp_session(app.page)
+    for index, cell in enumerate(make_maze(link)["solution"]):
+        x, y = seen.between(cell, cell)
+        touch = {"touchPoints": [{"x": box["x"] + x, "y": box["y"] + y}]}
+        screen.send("Input.dispatchTouchEvent", touch | {"type": "touchMove" if index else "touchStart"})
+    expect(app.page.locator(".finish")).to_be_visible()

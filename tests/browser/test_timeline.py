@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mazeladder import make_maze
+from mazeladder.maze.generators import ALGORITHMS
 from tests.browser.pixels import SeenMaze
 
 
@@ -105,3 +106,14 @@ def test_the_lesson_plans_links_work(app):
         app.open(link)
         for step in re.findall(r"&step=\d+&", link):
             assert step in app.link
+
+
+def test_every_generator_and_an_opened_maze_can_be_watched(app):
+    for algo in ALGORITHMS:
+        app.open(f"#/maze?size=6x5&seed=a&braid=50&algo={algo}&mode=watch&step=2")
+        expect(app.page.locator(".code mark")).to_have_count(1)
+        if ALGORITHMS[algo].perfect:
+            press(app, "End")
+            assert SeenMaze(app.picture(), 6, 5).walls() == make_maze(app.link)["walls"]
+    app.open("#/maze?drawn=0.34.7x5.eNpj5730Zz0ABXkCkg&mode=watch&step=end")
+    expect(app.page.locator(".sentence")).to_contain_text("11 cells")

@@ -3,11 +3,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { bundle } from "./bundle.js";
 import { manifest } from "./manifest.js";
-import { singleFile } from "./single-file.js";
 import { notices } from "./notices.js";
 import { Output } from "./output.js";
 import { POLICY, page } from "./page.js";
 import { buildPython } from "./python.js";
+import { singleFile } from "./single-file.js";
 
 const site = new Output();
 const python = await buildPython();

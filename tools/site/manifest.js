@@ -11,6 +11,10 @@ export function manifest(icons) {
     display: "standalone",
     background_color: "#f6f1e7",
     theme_color: "#f6f1e7",
-    icons: icons.map(({ size, url }) => ({ src: url, sizes: `${size}x${size}`, type: "image/png" })),
+    icons: icons.map(({ size, url }) => ({
+      src: url,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+    })),
   });
 }

@@ -13,7 +13,12 @@ from io import BytesIO
 from pathlib import Path
 
 # The first zip holds what these need, which is all that a first maze needs.
-_FIRST = ("mazeladder.bridge.maze", "mazeladder.bridge.measures", "mazeladder.bridge.link", "encodings.cp437")
+_FIRST = (
+    "mazeladder.bridge.maze",
+    "mazeladder.bridge.measures",
+    "mazeladder.bridge.link",
+    "encodings.cp437",
+)
 # Imported inside functions, where importing our modules cannot see them.
 _IMPORTED_LATE = tuple(
     f"encodings.{name}"
