@@ -113,5 +113,7 @@ def test_a_finger_can_trace_the_way(new_app):
     for index, cell in enumerate(make_maze(link)["solution"]):
         x, y = seen.between(cell, cell)
         touch = {"touchPoints": [{"x": box["x"] + x, "y": box["y"] + y}]}
-        screen.send("Input.dispatchTouchEvent", touch | {"type": "touchMove" if index else "touchStart"})
+        screen.send(
+            "Input.dispatchTouchEvent", touch | {"type": "touchMove" if index else "touchStart"}
+        )
     expect(app.page.locator(".finish")).to_be_visible()

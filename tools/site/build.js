@@ -10,7 +10,11 @@ import { buildPython } from "./python.js";
 import { singleFile } from "./single-file.js";
 
 const site = new Output();
-const python = await buildPython();
+const python = await buildPython().catch((error) => {
+  // Left to itself, Node would print the whole of Pyodide's minified source.
+  console.error(error.message);
+  process.exit(1);
+});
 mkdirSync("build", { recursive: true });
 writeFileSync("build/catalogue.json", python.catalogue);
 
