@@ -1,13 +1,12 @@
 // Chooses the word list: one of ours, one of the user's, or one that came in the link.
 
-import "../../ui/input-method.js";
 import "./lists.css";
 import { useContext, useState } from "preact/hooks";
 import catalogue from "../../../build/catalogue.json";
-import { TaskStatus, useTask } from "../../maze/files/task.jsx";
 import { callPython } from "../../python/client.js";
 import { FormContext, SelectField } from "../../ui/fields.jsx";
 import { usePythonAnswer } from "../../ui/python-answer.js";
+import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { AddDialog } from "./add-dialog.jsx";
 import { keepList, shelf, useKeptLists } from "./kept-lists.js";
 import { ManageDialog, StorageWarning } from "./manage-dialog.jsx";

@@ -2,9 +2,9 @@
 
 import "./lists.css";
 import { useId, useRef, useState } from "preact/hooks";
-import { TaskStatus, useTask } from "../../maze/files/task.jsx";
 import { callPython } from "../../python/client.js";
 import { usePythonAnswer } from "../../ui/python-answer.js";
+import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { counted } from "../../ui/wording.js";
 
 /**

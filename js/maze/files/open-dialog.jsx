@@ -3,7 +3,7 @@
 import { useId, useRef } from "preact/hooks";
 import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
-import { TaskStatus, useTask } from "./task.jsx";
+import { TaskStatus, useTask } from "../../ui/task.jsx";
 
 const EXAMPLE = "#######\nS   # #\n# # # #\n# #   E\n#######";
 

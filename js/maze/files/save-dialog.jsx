@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { download } from "../../ui/download.js";
+import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { svgAsPng } from "./png.js";
-import { TaskStatus, useTask } from "./task.jsx";
 
 const SVG = { format: "svg", type: "image/svg+xml" };
 const KINDS = [

@@ -1,14 +1,14 @@
 // Work that a dialog starts. Closing the dialog, or starting again, cancels it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asProblem } from "../../python/failure.js";
-import { Alert } from "../../ui/messages.jsx";
-import { beginWork } from "../../ui/page-state.js";
+import { asProblem } from "../python/failure.js";
+import { Alert } from "./messages.jsx";
+import { beginWork } from "./page-state.js";
 
 /**
- * @typedef {import("../../python/client.js").Progress} Progress
+ * @typedef {import("../python/client.js").Progress} Progress
  * @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} TaskOptions
- * @typedef {{ progress?: Progress, problem?: import("../../python/failure.js").Problem, done?: string }} TaskState
+ * @typedef {{ progress?: Progress, problem?: import("../python/failure.js").Problem, done?: string }} TaskState
  */
 
 export function useTask() {
