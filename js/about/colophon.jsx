@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { OfflineStatus } from "../offline/offline.jsx";
 import { About } from "./about.jsx";
 import { OpenLink } from "./open-link.jsx";
+import { ProjectorButton } from "./projector.jsx";
 
 export function Colophon() {
   const [open, setOpen] = useState("");
@@ -11,6 +12,7 @@ export function Colophon() {
   return (
     <footer class="colophon">
       <OfflineStatus />
+      <ProjectorButton />
       <button type="button" class="quiet" onClick={() => setOpen("link")}>
         Open link
       </button>

@@ -1,6 +1,7 @@
 // What stands beside any recording: counters, the code, the queue and a small chart.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useCanvasSize } from "../ui/canvas-size.js";
 import { useStore } from "../ui/store.js";
 import { Shade, where } from "./player.js";
 
@@ -26,6 +27,7 @@ export function Code({ player }) {
   const { code, lines } = player.recording;
   const lit = lines[useStore(player.step)];
   const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const size = useCanvasSize(box);
   useLayoutEffect(() => {
     const frame = box.current;
     const line = /** @type {HTMLElement | null | undefined} */ (frame?.querySelector("mark"));
@@ -34,7 +36,7 @@ export function Code({ player }) {
     if (below < 0 || below + line.offsetHeight > frame.clientHeight) {
       frame.scrollTop = line.offsetTop - 0.7 * frame.clientHeight;
     }
-  }, [lit]);
+  }, [lit, size]);
   const listing = useMemo(
     () =>
       code.map((text, index) => {

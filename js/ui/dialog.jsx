@@ -19,12 +19,12 @@ export function Dialog({ title, onClose, children, kind }) {
   }, []);
   return (
     <dialog ref={dialog} class={kind} aria-labelledby={id} onClose={onClose}>
-      <header>
+      <div class="dialog-title">
         <h2 id={id}>{title}</h2>
         <button type="button" onClick={onClose}>
           Close
         </button>
-      </header>
+      </div>
       <div class="stack">{children}</div>
     </dialog>
   );

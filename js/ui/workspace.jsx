@@ -1,5 +1,6 @@
 // The frame of every tab: a picture, and controls beside or below it.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { FormContext } from "./fields.jsx";
 import { Alert, Working } from "./messages.jsx";
 
@@ -16,9 +17,15 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
   const { view, fields, problem, request, progress, linked } = tab;
   const besideControl = Boolean(view && fieldsShown.includes(problem?.field ?? ""));
   const form = { fields, view, change: linked.change, problem: besideControl ? problem : null };
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // A change of mode removes the button that was pressed, and the keyboard needs somewhere to be.
+    if (view && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <FormContext.Provider value={form}>
-      <main class={`workspace ${kind}`}>
+      <main ref={main} tabIndex={-1} class={`workspace ${kind}`}>
         <section class="stage" aria-label="Picture">
           {!besideControl && <Alert problem={problem} onRetry={linked.retry} />}
           {children}

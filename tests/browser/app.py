@@ -2,10 +2,12 @@
 
 from base64 import b64decode
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
 
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 expect.set_options(timeout=30_000)
 
 
@@ -67,6 +69,16 @@ class App:
     def ladder(self, name="Ladder"):
         rungs = self.page.get_by_role("list", name=name, exact=True).get_by_role("listitem")
         return rungs.all_inner_texts()
+
+    def violations(self):
+        """Of every rule of axe's, with WCAG 2.2's size of targets turned on too."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {AXE.read_text()} }}")
+        found = self.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
+        return [
+            f"{self.link} {rule['id']}: {rule['nodes'][0]['html'][:120]}"
+            for rule in found["violations"]
+        ]
 
     def picture(self):
         """The canvas's own pixels."""

@@ -1,5 +1,4 @@
 from itertools import product
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.app import App
 
 LONG_LIST = "\n".join(map("".join, product("bdklmnpt", "aeiou", "bdklmnpt", "aeiou"))).encode()
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
 
@@ -36,11 +34,6 @@ def preview(app):
     return app.page.get_by_role("list", name="Words read").get_by_role("listitem")
 
 
-def violations(app):
-    app.page.evaluate(AXE.read_text())
-    return app.page.evaluate("async () => (await axe.run()).violations.map(found => found.id)")
-
-
 def test_a_pasted_list_is_previewed_and_travels_in_the_link(app, new_app):
     app.open("#/ladder").more_options()
     paste(app, "Word\nCAT\ncot\ncat\ndot\ndog\n???")
@@ -48,7 +41,7 @@ def test_a_pasted_list_is_previewed_and_travels_in_the_link(app, new_app):
     expect(app.page.get_by_role("list", name="Skipped")).to_contain_text("Line 7")
     app.page.get_by_label("Leave out “word”").check()
     expect(app.page.get_by_text("4 words read. 1 repeat left out.")).to_be_visible()
-    assert violations(app) == []
+    assert app.violations() == []
     save(app, "Pets")
     assert app.ladder() == ["cat", "cot", "dot", "dog"]
     app.choose("Add it to", "common").enter("To", "pig")
@@ -72,7 +65,7 @@ def test_a_long_list_is_kept_and_its_link_names_it(app):
     assert len(app.settle().ladder()) == 5
 
     app.more_options().click("My lists")
-    assert violations(app) == []
+    assert app.violations() == []
     app.field("Name of Course").fill("Year 4")
     app.field("Name of Course").press("Enter")
     app.page.wait_for_url("**words=Year%204~*")

@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect
+
+SCREENS = [
+    "#/maze?seed=a&solve=1&heat=1",
+    "#/maze?seed=a&algo=smash",
+    "#/maze?size=200&seed=a",
+    "#/maze?size=6&seed=a&mode=play",
+    "#/maze?size=6&seed=a&mode=watch&step=30",
+    "#/maze?size=12&seed=a&mode=watch&watch=solve&solver=a-star&step=30",
+    "#/ladder?from=black&to=white",
+    "#/ladder?from=tree&to=star&mode=all",
+    "#/ladder?from=cold&mode=explore",
+    "#/ladder?from=cold&to=warm&mode=play",
+    "#/ladder?from=cold&to=warm&mode=watch&step=40",
+    "#/ladder?from=black&to=white&mode=watch&solver=two-ended&step=end",
+]
+DIALOGS = {
+    "#/maze?seed=a": ["Share", "About", "Open link", "Name, picture or drawing…"],
+    "#/ladder": ["Puzzles"],
+}
+
+
+def open_everything(app):
+    app.page.locator("main details").evaluate_all("all => all.forEach(box => box.open = true)")
+    return app
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing(new_app, theme):
+    app, found = new_app(color_scheme=theme), []
+    for link in SCREENS:
+        found += open_everything(app.open(link)).violations()
+    found += app.open("#/ladder?from=cold&to=qqqq", "error").violations()
+    for link, buttons in DIALOGS.items():
+        for button in buttons:
+            found += open_everything(app.open(link)).click(button).violations()
+            app.page.keyboard.press("Escape")
+    assert found == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(683, 384), (320, 640)], ids=["200% zoom", "narrow"])
+def test_nothing_scrolls_sideways(new_app, width, height):
+    app = new_app(viewport={"width": width, "height": height})
+    too_wide = "document.documentElement.scrollWidth > innerWidth"
+    assert [
+        link for link in SCREENS if open_everything(app.open(link)).page.evaluate(too_wide)
+    ] == []
+
+
+def test_the_keyboard_reaches_every_control_and_shows_where_it_is(app):
+    open_everything(app.open("#/maze?size=6&seed=a"))
+    controls = app.page.locator("a, button, input, select, summary").count()
+    outlines = set()
+    for _ in range(controls):
+        app.page.keyboard.press("Tab")
+        outlines.add(app.page.evaluate("getComputedStyle(document.activeElement).outlineWidth"))
+    expect(app.button("About")).to_be_focused()
+    assert outlines == {"3px"}
+    app.button("Watch").press("Enter")
+    expect(app.settle().page.get_by_role("main")).to_be_focused()
+
+
+def test_the_projector_view_is_full_screen_in_large_type(app):
+    app.open("#/maze?size=5&seed=a&mode=watch").click("Projector")
+    app.page.wait_for_selector("html:fullscreen")
+    expect(app.page.locator(".sentence")).to_have_css("font-size", "24px")
+    assert app.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    app.page.evaluate("document.exitFullscreen()")
+    expect(app.button("Projector")).to_be_visible()
