@@ -1,0 +1,176 @@
+"""Where everything goes on a page: the heading, the puzzles, their labels and QR codes."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mazeladder.jobs import Job
+from mazeladder.paper.item import Drawing, Item
+from mazeladder.paper.marks import (
+    Boxes,
+    Lines,
+    Mark,
+    Page,
+    Rect,
+    Text,
+    fitted,
+    line_through,
+    text_width,
+)
+from mazeladder.paper.qr import QUIET_MODULES, qr_code
+from mazeladder.paper.settings import PAPERS, PER_PAGE, PrintSettings
+
+SMALLEST_MODULE = 0.5  # A phone cannot read a photocopy of anything finer.
+_MARGIN = 13  # Printers cannot reach the edge of the paper.
+_GAP = 7  # between puzzles
+_LARGEST_QR = {1: 34, 2: 34, 4: 29, 6: 27}  # by puzzles a page, without the blank border
+_COMFORTABLE_MODULE = {1: 0.7, 2: 0.7, 4: 0.55, 6: 0.51}
+_QR_MASK = 2  # Any mask is valid, and trying all eight is slow.
+_LABEL_HEIGHT = 10
+_SIDE_LABEL_WIDTH = 40
+_SMALL_PRINT = 2.9
+_NOUNS = {"mazes": "Maze", "ladders": "Ladder"}
+_TITLES = {"mazes": "Mazes", "ladders": "Word ladders"}
+
+
+class Sheet(NamedTuple):
+    """What goes on one page."""
+
+    first: int  # the number of its first puzzle
+    items: Sequence[Item]
+    name: str  # the pupil's, or empty
+    key: bool
+
+
+def lay_out(sheet: Sheet, settings: PrintSettings, public_url: str) -> Job[tuple[Page, list[str]]]:
+    """The page, and any warnings about it."""
+    width, height = PAPERS[settings.paper]
+    frame = Rect(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN)
+    marks, top = _heading(sheet, settings, frame)
+    warnings: list[str] = []
+    slots = _slots(Rect(frame.x, top, frame.width, frame.bottom - top), settings.per_page)
+    for number, (item, slot) in enumerate(zip(sheet.items, slots, strict=False), sheet.first):
+        has_qr = settings.qr and public_url and item.link and not sheet.key
+        name = f"{_NOUNS[settings.kind]} {number}"
+        label, area = _label(name, item, public_url if has_qr else "", slot, settings.per_page)
+        puzzle = yield from item.draw(area, sheet.key)
+        marks += [*label.marks, *puzzle.marks]
+        warnings += [*label.warnings, *puzzle.warnings]
+    return Page(width, height, _describe(sheet, settings), marks), warnings
+
+
+def _describe(sheet: Sheet, settings: PrintSettings) -> str:
+    last = sheet.first + len(sheet.items) - 1
+    one = f"{_NOUNS[settings.kind].lower()} {last}"
+    puzzles = one if last == sheet.first else f"{settings.kind} {sheet.first} to {last}"
+    return f"{'Answer key' if sheet.key else 'Sheet'}: {puzzles}"
+
+
+def _heading(sheet: Sheet, settings: PrintSettings, frame: Rect) -> tuple[list[Mark], float]:
+    """Its marks, and where the puzzles can begin."""
+    y, room = frame.y + 6.5, frame.width
+    marks: list[Mark] = []
+    if sheet.key:
+        marks.append(Text(frame.right, y, "Answer key", 5.5, bold=True, align="end"))
+        room -= 38
+    marks.append(fitted(Text(frame.x, y, settings.title or _TITLES[settings.kind], 8, True), room))
+    instruction = sheet.items[0].instruction
+    if sheet.key:
+        instruction = f"For the sheet of {sheet.name}" if sheet.name else ""
+    if instruction:
+        y += 6.5
+        marks.append(fitted(Text(frame.x, y, instruction, 4), frame.width))
+    y += 3.5
+    marks.append(Lines([line_through([(frame.x, y), (frame.right, y)])], 0.6))
+    if not sheet.key and (settings.name_lines or sheet.name):
+        y += 10
+        date = frame.x + 0.68 * frame.width
+        marks += _blank("Name", sheet.name, frame.x, date - 6, y)
+        if settings.name_lines:
+            marks += _blank("Date", "", date, frame.right, y)
+        y += 1
+    return marks, y + 6
+
+
+def _blank(label: str, filled_in: str, left: float, right: float, y: float) -> Iterator[Mark]:
+    start = left + text_width(label, 4) + 2
+    yield Text(left, y, label, 4)
+    yield Lines([line_through([(start, y + 1), (right, y + 1)])])
+    if filled_in:
+        yield fitted(Text(start + 2, y - 0.5, filled_in, 5, bold=True), right - start - 2)
+
+
+def _slots(body: Rect, per_page: int) -> Iterator[Rect]:
+    columns, rows = PER_PAGE[per_page]
+    across, down = (body.width + _GAP) / columns, (body.height + _GAP) / rows
+    for index in range(per_page):
+        row, column = divmod(index, columns)
+        yield Rect(body.x + column * across, body.y + row * down, across - _GAP, down - _GAP)
+
+
+def _label(name: str, item: Item, address: str, slot: Rect, per_page: int) -> tuple[Drawing, Rect]:
+    """A puzzle's number, code, caption and QR code, and the area that they leave for it."""
+    runs, modules, module, warnings = _plan_qr(address + item.link if address else "", per_page)
+    side, border = modules * module, QUIET_MODULES * module
+    x, y = slot.x, slot.y
+    # The label goes beside a puzzle in a wide slot, and above one in a tall slot.
+    if per_page == 2 or (per_page == 6 and runs):
+        room = max(side, _SIDE_LABEL_WIDTH if per_page == 2 else 23)
+        taken = room + border
+        area = Rect(x + taken, y, slot.width - taken, slot.height)
+        lines = [f"Code {item.code}", *_wrapped(item.caption, room)]
+        qr_x, qr_y = x, y + 8 + 3.8 * len(lines) + border
+        if runs:
+            hint = Text(x, qr_y + side + border + 2.4, "Scan to play", _SMALL_PRINT)
+    else:
+        room = slot.width - side - border
+        taken = max(side + border, _LABEL_HEIGHT)
+        area = Rect(x, y + taken, slot.width, slot.height - taken)
+        lines = [f"Code {item.code}", item.caption]
+        if not runs:
+            lines = [" · ".join(filter(None, lines))]
+        qr_x, qr_y = slot.right - side, y
+        hint = Text(qr_x - border - 0.5, y + side, "Scan to play", _SMALL_PRINT, align="end")
+    marks: list[Mark] = [fitted(Text(x, y + 3.6, name, 4.8, bold=True), room)]
+    for index, line in enumerate(filter(None, lines)):
+        marks.append(fitted(Text(x, y + 8.2 + 3.8 * index, line, _SMALL_PRINT), room))
+    if runs:
+        squares = [
+            Rect(qr_x + a * module, qr_y + b * module, n * module, module) for a, b, n in runs
+        ]
+        marks += [Boxes(squares), hint]
+    return Drawing(marks, warnings), area
+
+
+class _QrPlan(NamedTuple):
+    runs: Sequence[tuple[int, int, int]] = ()  # without the blank border
+    modules: int = 0
+    module: float = SMALLEST_MODULE
+    warnings: Sequence[str] = ()
+
+
+def _plan_qr(link: str, per_page: int) -> _QrPlan:
+    if not link:
+        return _QrPlan()
+    code = qr_code(link, _QR_MASK)
+    modules = code.side - 2 * QUIET_MODULES if code else 0
+    if not code or modules * SMALLEST_MODULE > _LARGEST_QR[per_page]:
+        warning = (
+            "QR codes are left out where a puzzle's link is too long: their squares would be under "
+            f"{SMALLEST_MODULE} mm, too small to scan. A shorter seed or fewer on a page may help."
+        )
+        return _QrPlan(warnings=[warning])
+    runs = [(x - QUIET_MODULES, y - QUIET_MODULES, length) for x, y, length in code.runs]
+    return _QrPlan(
+        runs, modules, min(_COMFORTABLE_MODULE[per_page], _LARGEST_QR[per_page] / modules)
+    )
+
+
+def _wrapped(text: str, room: float) -> list[str]:
+    """Whole words where they fit. A long seed is cut, since it must be printed in full."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", _SMALL_PRINT) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines += [word[start : start + 28] for start in range(0, len(word), 28)]
+    return lines

@@ -1,0 +1,80 @@
+"""What can be drawn on a page. Lengths are millimetres, from the top left corner."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from mazeladder.maze.grid import Point
+from mazeladder.maze.strokes import Move, Stroke
+from mazeladder.paper.fonts import width_in_ems
+
+THINNEST_LINE = 0.3  # A photocopier loses anything finer.
+CAPITAL_HEIGHT = 0.72  # as a share of a text's size
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+
+class Lines(NamedTuple):
+    """Black strokes with round ends."""
+
+    strokes: Sequence[Stroke]
+    width: float = THINNEST_LINE
+    dash: tuple[float, ...] = ()  # lengths drawn and skipped, in turn
+
+
+class Boxes(NamedTuple):
+    """Filled rectangles."""
+
+    rects: Sequence[Rect]
+    grey: float = 0  # 0 is black and 1 is white
+
+
+class Text(NamedTuple):
+    x: float
+    y: float  # of the baseline
+    text: str
+    size: float = 4
+    bold: bool = False
+    align: Literal["start", "middle", "end"] = "start"
+
+
+Mark = Lines | Boxes | Text
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    label: str  # for those who cannot see it
+    marks: list[Mark]
+
+
+def line_through(points: Iterable[Point]) -> Stroke:
+    start, *rest = points
+    return Stroke(start, [Move(point) for point in rest])
+
+
+def outline(rect: Rect) -> Stroke:
+    x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    return line_through([(x, y), (right, y), (right, bottom), (x, bottom), (x, y)])
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return width_in_ems(text, bold) * size
+
+
+def fitted(text: Text, room: float) -> Text:
+    """The same text, made smaller if it is wider than `room`."""
+    width = text_width(text.text, text.size, text.bold)
+    return text if width <= room else text._replace(size=text.size * room / width)

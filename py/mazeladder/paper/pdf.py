@@ -1,0 +1,116 @@
+"""Pages as a vector PDF."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from math import asin, dist, tan
+
+import pydyf
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.jobs import Job, Progress
+from mazeladder.maze.grid import Point
+from mazeladder.maze.strokes import Move, Stroke
+from mazeladder.paper.fonts import ENCODING, can_show
+from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Text, text_width
+from mazeladder.paper.settings import one_line
+
+_POINTS_A_MILLIMETRE = 72 / 25.4
+_FONTS = {False: "Helvetica", True: "Helvetica-Bold"}
+_SHARE_BEFORE_X = {"start": 0, "middle": 0.5, "end": 1}
+
+
+def font_problem(pages: Sequence[Page]) -> str | None:
+    """Names the first text that a PDF would garble."""
+    for page in pages:
+        for mark in page.marks:
+            if isinstance(mark, Text) and not can_show(text := one_line(mark.text)):
+                char = next(char for char in text if not can_show(char))
+                return (
+                    f"The PDF's fonts cannot show {quoted(char)} in {quoted(text)}. "
+                    "Use the Print button in the browser instead: it can save a PDF too."
+                )
+    return None
+
+
+def pages_as_pdf(pages: Sequence[Page], title: str) -> Job[bytes]:
+    if problem := font_problem(pages):
+        raise InputError(problem)
+    document = pydyf.PDF()
+    document.info["Title"] = pydyf.String(title)
+    # A page that is shrunk to fit has thinner walls and smaller QR codes.
+    document.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
+    fonts = pydyf.Dictionary({name: _font(name) for name in _FONTS.values()})
+    resources = pydyf.Dictionary({"Font": fonts})
+    document.add_object(resources)
+    for done, page in enumerate(pages):
+        yield Progress("Making the PDF", done / len(pages))
+        scale = _POINTS_A_MILLIMETRE
+        width, height = page.width * scale, page.height * scale
+        # PDF measures in points from the bottom. This turns it to millimetres from the top.
+        setup = f"{scale:.6f} 0 0 {-scale:.6f} 0 {height:.3f} cm 1 J 1 j"
+        operators = [setup, *(line for mark in page.marks for line in _operators(mark))]
+        contents = pydyf.Stream(["\n".join(operators)], compress=True)
+        document.add_object(contents)
+        entries = {
+            "Type": "/Page",
+            "Parent": document.pages.reference,
+            "MediaBox": pydyf.Array([0, 0, width, height]),
+            "Resources": resources.reference,
+            "Contents": contents.reference,
+        }
+        document.add_page(pydyf.Dictionary(entries))
+    output = BytesIO()
+    document.write(output)
+    return output.getvalue()
+
+
+def _font(name: str) -> object:
+    return pydyf.Dictionary(
+        {
+            "Type": "/Font",
+            "Subtype": "/Type1",
+            "BaseFont": f"/{name}",
+            "Encoding": "/WinAnsiEncoding",
+        }
+    )
+
+
+def _operators(mark: Mark) -> Iterator[str]:
+    if isinstance(mark, Text):
+        text, size = one_line(mark.text), mark.size
+        x = mark.x - _SHARE_BEFORE_X[mark.align] * text_width(text, size, mark.bold)
+        yield f"0 g BT /{_FONTS[mark.bold]} {size:.2f} Tf 1 0 0 -1 {x:.2f} {mark.y:.2f} Tm"
+        yield f"<{text.encode(ENCODING).hex()}> Tj ET"
+    elif isinstance(mark, Lines) and mark.strokes:
+        yield f"{mark.width:.2f} w [{' '.join(f'{length:.2f}' for length in mark.dash)}] 0 d"
+        for stroke in mark.strokes:
+            yield from _path(stroke)
+        yield "S"
+    elif isinstance(mark, Boxes) and mark.rects:
+        yield f"{mark.grey:.2f} g"
+        yield from (f"{x:.3f} {y:.3f} {w:.3f} {h:.3f} re" for x, y, w, h in mark.rects)
+        yield "f"
+
+
+def _path(stroke: Stroke) -> Iterator[str]:
+    here = stroke.start
+    yield f"{here[0]:.2f} {here[1]:.2f} m"
+    for move in stroke.moves:
+        end = f"{move.to[0]:.2f} {move.to[1]:.2f}"
+        yield f"{_control_points(here, move)} {end} c" if move.radius else f"{end} l"
+        here = move.to
+
+
+def _control_points(start: Point, arc: Move) -> str:
+    """PDF has no arcs. A Bézier curve that leaves and arrives along the tangents is as good."""
+    (x, y), (end_x, end_y) = start, arc.to
+    half_angle = asin(min(1, dist(start, arc.to) / (2 * arc.radius)))
+    slope = tan(half_angle / 2)
+    # As shares of the chord: how far along it each control point is, and how far to its side.
+    along, aside = (1 - slope * slope) / 3, 2 * slope / 3
+    aside *= 1 if arc.clockwise else -1
+    dx, dy = end_x - x, end_y - y
+    return " ".join(
+        f"{x + share * dx + aside * dy:.2f} {y + share * dy - aside * dx:.2f}"
+        for share in (along, 1 - along)
+    )

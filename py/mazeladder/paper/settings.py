@@ -1,0 +1,106 @@
+"""How a set of worksheets is laid out. Other fields say which puzzles go on them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.fields import read_choice, read_number, read_switch
+from mazeladder.links import Fields
+from mazeladder.seeds import read_seed
+
+KINDS = ("mazes", "ladders")
+LEVELS = ("easy", "medium", "hard", "climb")
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
+MOST_PUZZLES = 500
+LONGEST_TITLE = 80
+
+# Control characters, halves of characters, and invisible marks that arrive with pasted text.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+class Only(NamedTuple):
+    """The one page to print again."""
+
+    number: int  # of a puzzle on it, from 1
+    key: bool
+
+    def to_field(self) -> str:
+        return f"key-{self.number}" if self.key else str(self.number)
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    seed: str
+    kind: str = "mazes"
+    count: int = 30
+    per_page: int = 1
+    paper: str = "a4"
+    title: str = ""
+    name_lines: bool = True
+    keys: bool = True
+    qr: bool = True
+    only: Only | None = None
+    level: str = "medium"
+
+    @classmethod
+    def from_fields(cls, fields: Fields) -> Self:
+        count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), cls.count)
+        per_page = read_choice(fields, "per-page", list(map(str, PER_PAGE)), str(cls.per_page))
+        title = one_line(fields.get("title", ""))
+        if len(title) > LONGEST_TITLE:
+            raise InputError(
+                f"That title is too long. The limit is {LONGEST_TITLE} characters.", "title"
+            )
+        return cls(
+            seed=read_seed(fields),
+            kind=read_choice(fields, "kind", KINDS, cls.kind),
+            count=count,
+            per_page=int(per_page),
+            paper=read_choice(fields, "paper", PAPERS, cls.paper),
+            title=title,
+            name_lines=read_switch(fields, "name-lines", cls.name_lines),
+            keys=read_switch(fields, "keys", cls.keys),
+            qr=read_switch(fields, "qr", cls.qr),
+            only=_read_only(fields.get("only", "").strip(), count),
+            level=read_choice(fields, "level", LEVELS, cls.level),
+        )
+
+    def to_fields(self) -> dict[str, str]:
+        fields = {
+            "kind": self.kind,
+            "count": str(self.count),
+            "level": self.level,
+            "per-page": str(self.per_page),
+            "paper": self.paper,
+            "title": self.title,
+            "name-lines": "" if self.name_lines else "0",
+            "keys": "1" if self.keys else "0",
+            "qr": "" if self.qr else "0",
+            "only": self.only.to_field() if self.only else "",
+            "seed": self.seed,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+def one_line(text: str) -> str:
+    """A user's text, with its accents joined to their letters and nothing invisible in it."""
+    words = (_UNPRINTABLE.sub("", word) for word in text.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def _read_only(text: str, count: int) -> Only | None:
+    if not text:
+        return None
+    match = re.fullmatch(r"(key[- ]?)?([0-9]{1,9})", text.lower())
+    if not match or not 1 <= int(match[2]) <= count:
+        raise InputError(
+            f"There is no puzzle {quoted(text)} to print again. Give a number from 1 to {count} "
+            "for its sheet, or one such as key-1 for its key.",
+            "only",
+        )
+    return Only(int(match[2]), key=bool(match[1]))
