@@ -10,11 +10,12 @@ import { Colophon } from "./about/colophon.jsx";
 import { LadderTab } from "./ladder/ladder-tab.jsx";
 import { MazeTab } from "./maze/maze-tab.jsx";
 import { saveForOfflineUse } from "./offline/offline.jsx";
+import { PrintTab } from "./print/print-tab.jsx";
 import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
 import { useStore } from "./ui/store.js";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
-const VIEWS = { maze: MazeTab, ladder: LadderTab };
+const VIEWS = { maze: MazeTab, ladder: LadderTab, print: PrintTab };
 
 function App() {
   const links = useStore(lastLinks);

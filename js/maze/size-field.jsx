@@ -4,7 +4,8 @@ import { useContext } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
 import { DraftInput, FormContext, useField } from "../ui/fields.jsx";
 
-export function SizeField() {
+/** @param {{ placeholder?: string }} props given if the size may be left empty */
+export function SizeField({ placeholder }) {
   const { fields } = useContext(FormContext);
   const { value, set, aria, alert } = useField("size");
   if (fields.drawn) return alert;
@@ -13,7 +14,8 @@ export function SizeField() {
   /** @param {Event & { currentTarget: HTMLElement }} event */
   const commit = (event) => {
     const inputs = event.currentTarget.querySelectorAll("input");
-    set(Array.from(inputs, (input) => input.value).join("x"));
+    const typed = Array.from(inputs, (input) => input.value);
+    set((placeholder ? typed.filter(Boolean) : typed).join("x"));
   };
   return (
     <div class="field">
@@ -27,6 +29,7 @@ export function SizeField() {
               min={1}
               max={catalogue.maze.longestSide}
               value={sides[index] ?? ""}
+              placeholder={placeholder}
               {...aria}
             />
           </div>

@@ -34,8 +34,10 @@ export class LinkedView {
 
   /**
    * @param {string} tab
+   * @param {() => Promise<object>} [extras] more for Python, which no link or history may hold
    */
-  constructor(tab) {
+  constructor(tab, extras) {
+    this.extras = extras;
     this.tab = tab;
     this.#latest = { link: "", changes: {}, how: "replace" };
     /** @type {TabState<V>} */
@@ -124,10 +126,11 @@ export class LinkedView {
     const { signal } = this.#abort;
     const { link, changes, kept, how } = request;
     try {
+      const extras = this.extras && (await this.extras());
       /** @type {V} */
       const view = await callPython(
         `${this.tab}.show`,
-        { link, changes, kept },
+        { link, changes, kept, ...extras },
         { signal, onProgress: (progress) => this.#update({ progress }) },
       );
       if (signal.aborted) return;
@@ -152,9 +155,10 @@ export class LinkedView {
  * @template {View} V
  * @param {string} tab
  * @param {Fields} defaults what the controls show until Python has answered
+ * @param {() => Promise<object>} [extras]
  */
-export function useLinkedView(tab, defaults) {
-  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab)), []);
+export function useLinkedView(tab, defaults, extras) {
+  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab, extras)), []);
   const state = useStore(linked.state);
   useLayoutEffect(() => {
     linked.open(location.hash);

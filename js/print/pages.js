@@ -1,0 +1,78 @@
+// A booklet's pages, fetched a few at a time, and handed to the printer when the browser prints.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { callPython } from "../python/client.js";
+import { useTask } from "../ui/task.jsx";
+
+/**
+ * @typedef {import("./print-tab.jsx").PrintView} PrintView
+ * @typedef {{ svg: string, url: string }} Page
+ */
+
+const FIRST_BATCH = 4;
+const BATCH = 24;
+
+/** @param {PrintView | null} view */
+export function usePages(view) {
+  const { state, run } = useTask();
+  const [drawn, setDrawn] = useState({ order: view?.order, pages: /** @type {Page[]} */ ([]) });
+  useLayoutEffect(() => {
+    /** @type {Page[]} */
+    let pages = [];
+    run("Drawing the pages", async ({ signal }) => {
+      while (view && pages.length < view.pageCount) {
+        const { order } = view;
+        const batch = { order, first: pages.length, count: pages.length ? BATCH : FIRST_BATCH };
+        pages = [...pages, ...(await callPython("print.pages", batch, { signal })).map(asPage)];
+        setDrawn({ order, pages });
+      }
+      return "";
+    });
+    return () => {
+      for (const { url } of pages) URL.revokeObjectURL(url);
+    };
+  }, [view?.order]);
+  const pages = drawn.order === view?.order ? drawn.pages : [];
+  usePrinter(pages.length === view?.pageCount ? pages : null, view?.fields.paper ?? "");
+  return { pages, drawing: state };
+}
+
+/** @param {string} svg */
+function asPage(svg) {
+  return { svg, url: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) };
+}
+
+/**
+ * The browser does not wait for pictures before it prints, so the pages go in as elements.
+ * They are there only while it prints, since a thousand of them would slow the page.
+ * @param {Page[] | null} pages null until all are drawn
+ * @param {string} paper
+ */
+function usePrinter(pages, paper) {
+  useLayoutEffect(() => {
+    const printout = Object.assign(document.createElement("div"), { className: "printout" });
+    const fill = () => {
+      if (pages) printout.replaceChildren(...pages.map(({ svg }) => asSheet(svg, paper)));
+      else printout.textContent = "The sheets are not ready yet. Cancel, and print again.";
+    };
+    const empty = () => printout.replaceChildren();
+    document.body.append(printout);
+    addEventListener("beforeprint", fill);
+    addEventListener("afterprint", empty);
+    return () => {
+      removeEventListener("beforeprint", fill);
+      removeEventListener("afterprint", empty);
+      printout.remove();
+    };
+  }, [pages, paper]);
+}
+
+/**
+ * @param {string} svg
+ * @param {string} paper
+ */
+function asSheet(svg, paper) {
+  const sheet = Object.assign(document.createElement("div"), { className: paper });
+  sheet.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  return sheet;
+}

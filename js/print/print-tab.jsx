@@ -1,0 +1,60 @@
+// The Print tab: worksheets and their keys, for the printer or as a PDF.
+
+import "./print.css";
+import { useLayoutEffect } from "preact/hooks";
+import catalogue from "../../build/catalogue.json";
+import { useLinkedView } from "../ui/linked-view.js";
+import { publicAddress, usePublicAddress } from "../ui/public-address.jsx";
+import { useStore } from "../ui/store.js";
+import { Workspace } from "../ui/workspace.jsx";
+import { FIELDS_SHOWN, MainOptions, names, OtherOptions } from "./options.jsx";
+import { Output } from "./output.jsx";
+import { usePages } from "./pages.js";
+import { Preview } from "./preview.jsx";
+
+/**
+ * @typedef {import("../ui/linked-view.js").View & {
+ *   order: object,
+ *   pageCount: number,
+ *   warnings: string[],
+ *   pdfProblem: string | null,
+ *   clueWords: string[],
+ *   tooLong: boolean,
+ * }} PrintView `order` is what to send Python to get this very booklet again.
+ */
+
+const LETTER_REGIONS = "US CA MX PR PH CL CO CR DO GT NI PA SV VE BZ".split(" ");
+
+function localPaper() {
+  const region = navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase() ?? "";
+  return LETTER_REGIONS.includes(region) ? "letter" : "a4";
+}
+
+async function extras() {
+  const found = await publicAddress().catch(() => null);
+  return { names: names.value, address: found?.address ?? "", paper: localPaper() };
+}
+
+export function PrintTab() {
+  /** @type {ReturnType<typeof useLinkedView<PrintView>>} */
+  const tab = useLinkedView("print", { ...catalogue.print.defaults, paper: localPaper() }, extras);
+  const { view, request, linked } = tab;
+  const { pages, drawing } = usePages(view);
+  const address = usePublicAddress()?.address;
+  useLayoutEffect(() => {
+    if (view) linked.change({}, "replace");
+  }, [useStore(names), address]);
+  const isDrawn = !request && pages.length === view?.pageCount;
+  const controls = (
+    <>
+      <MainOptions />
+      <Output key={view?.link} view={request ? null : view} isDrawn={isDrawn} />
+      <OtherOptions view={view} />
+    </>
+  );
+  return (
+    <Workspace tab={tab} fieldsShown={FIELDS_SHOWN} controls={controls} kind="print">
+      {view && <Preview view={view} pages={pages} drawing={drawing} />}
+    </Workspace>
+  );
+}
