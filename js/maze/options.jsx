@@ -21,7 +21,7 @@ export function MazeOptions() {
     const [columns, rows] = fields.size.split("x").map(Number);
     // The maze keeps its proportions, though the cells do not.
     const across = Math.max(2, Math.round((columns * before.aspect) / aspect));
-    const size = hasRings || before.hasRings || !fields.size ? "" : `${across}x${rows}`;
+    const size = hasRings || before.hasRings ? "" : `${across}x${rows}`;
     change({ shape: name, size, ...(name === "square" ? {} : anyGrid) });
   };
   const offered = algorithms.filter(

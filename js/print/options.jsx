@@ -1,0 +1,108 @@
+// The settings of a print job: a few plain ones first, and the rest under "More options".
+
+import { useContext } from "preact/hooks";
+import catalogue from "../../build/catalogue.json";
+import { MazeOptions } from "../maze/options.jsx";
+import { SizeField } from "../maze/size-field.jsx";
+import { ButtonsField, FormContext, SelectField, SwitchField, TextField } from "../ui/fields.jsx";
+import { PublicAddressField } from "../ui/public-address.jsx";
+import { Share } from "../ui/share.jsx";
+import { MoreOptions } from "../ui/workspace.jsx";
+import { CountField, LinesField, NamesField } from "./fields.jsx";
+
+const { kinds, levels, perPage, papers } = catalogue.print;
+
+/** Fields whose controls are always in sight. Other problems appear above the pages. */
+export const FIELDS_SHOWN = ["count"];
+
+export function MainOptions() {
+  const { fields } = useContext(FormContext);
+  return (
+    <>
+      <ButtonsField name="kind" label="What to print" choices={kinds} />
+      {!fields.spelling && <SelectField name="level" label="Level" choices={levels} />}
+      <div class="row">
+        {!fields.spelling && <CountField />}
+        <SelectField name="per-page" label="On each page" choices={perPage} />
+      </div>
+    </>
+  );
+}
+
+/** @param {{ view: import("./print-tab.jsx").PrintView | null }} props */
+export function OtherOptions({ view }) {
+  const { fields, change } = useContext(FormContext);
+  return (
+    <>
+      <div class="row">
+        <button type="button" onClick={() => change({ seed: "" })}>
+          New set
+        </button>
+        <Share link={view?.tooLong ? undefined : view?.link} />
+      </div>
+      <MoreOptions>
+        <TextField name="title" label="Title" />
+        <SelectField name="paper" label="Paper" choices={papers} />
+        <div>
+          <SwitchField name="keys" label="Answer keys" />
+          <SwitchField name="name-lines" label="Lines for name and date" usually />
+          <SwitchField name="qr" label="QR codes, to play on screen" usually />
+        </div>
+        <PublicAddressField />
+        <NamesField />
+        <TextField name="only" label="Reprint only" hint="A puzzle’s number, such as 7." />
+        {fields.kind === "ladders" ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
+      </MoreOptions>
+    </>
+  );
+}
+
+function Mazes() {
+  const form = useContext(FormContext);
+  // With no size the level picks one, but the outline editor still needs a grid to draw on.
+  const unsized = {
+    ...form,
+    fields: { ...form.fields, size: catalogue.maze.defaults.size },
+    /** @param {Record<string, string>} changes */
+    change: (changes) => form.change(changes.shape ? { ...changes, size: "" } : changes),
+  };
+  return (
+    <>
+      <h2>The mazes</h2>
+      <SizeField placeholder="By level" />
+      <FormContext.Provider value={form.fields.size ? form : unsized}>
+        <MazeOptions />
+      </FormContext.Provider>
+    </>
+  );
+}
+
+/** @param {{ clueWords: string[] }} props */
+function Ladders({ clueWords }) {
+  const { fields } = useContext(FormContext);
+  return (
+    <>
+      <h2>The ladders</h2>
+      {!fields.spelling && (
+        <SelectField name="length" label="Word length" choices={catalogue.puzzles.lengths} />
+      )}
+      <LinesField
+        name="spelling"
+        label="Spelling words"
+        hint="Paste a list, and the ladders are built around it."
+      />
+      <div>
+        <SwitchField name="mark" label="Mark the letter that changes" />
+        <SwitchField name="rungs" label="Fill in some rungs" />
+        <SwitchField name="bank" label="Word bank" />
+      </div>
+      <LinesField
+        name="clues"
+        label="Clues"
+        hint="One a line, like “cat: It purrs”."
+        prompts={clueWords}
+      />
+      <TextField name="seed" label="Seed" hint="The same seed makes the same ladders." />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+"""The Print tab's calls. An order is all that makes a booklet: its fields, names and address."""
+
+import json
+from typing import Any, TypedDict
+
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job, Progress
+from mazeladder.limits import LONGEST_LINK
+from mazeladder.links import Fields, read_fields, write_link
+from mazeladder.paper.booklet import Booklet, make_booklet
+from mazeladder.paper.pdf import booklet_as_pdf
+from mazeladder.paper.svg import page_as_svg
+
+# Changing these keeps the puzzles. Any other change chooses them again.
+_LOOKS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
+_LOOKS |= {"mark", "rungs", "bank", "clues"}
+_LARGE_FIELDS = ("mask", "drawn", "spelling", "clues", "puzzles")
+_LEFT_OUT = "left-out"
+_ROOM_FOR_THE_ADDRESS = 300
+_TOO_LONG = "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
+
+
+class Order(TypedDict):
+    fields: Fields
+    names: list[str]
+    address: str
+
+
+# The booklet on screen, so that its pages and its PDF do not make it again.
+_latest: dict[str, Booklet] = {}
+
+
+def show(
+    link: str, changes: Fields, names: str, address: str, paper: str, kept: Fields | None = None
+) -> Job[dict[str, Any]]:
+    """What the page shows for a link, but for the pages. `paper` is the usual one hereabouts."""
+    given = read_fields("print", link, {**(kept or {}), **changes})
+    if _LEFT_OUT in given and not kept:
+        raise InputError("These sheets were too much for a link. Ask for their PDF.")
+    if "puzzles" not in given:  # A link that names its puzzles is complete as it is.
+        given = {"keys": "1", "paper": paper} | given
+    if changes.keys() - _LOOKS:
+        given |= {"puzzles": "", "only": changes.get("only", "")}
+    pupils = [name.strip() for name in names.splitlines() if name.strip()]
+    order = Order(fields=given, names=pupils, address=address)
+    booklet = yield from _booklet(order)
+    link, kept = _fit_in_link(booklet.fields)
+    return {
+        "link": link,
+        "fields": booklet.fields,
+        "kept": kept,
+        "tooLong": bool(kept),
+        "order": _remember(order, booklet),
+        "pageCount": len(booklet.pages),
+        "warnings": [*booklet.warnings, *([_TOO_LONG] if kept else [])],
+        "pdfProblem": booklet.pdf_problem,
+        "clueWords": booklet.clue_words,
+    }
+
+
+def pages(order: Order, first: int, count: int) -> Job[list[str]]:
+    booklet = yield from _booklet(order)
+    drawn = []
+    for page in booklet.pages[first : first + count]:
+        drawn.append(page_as_svg(page))
+        yield Progress("Drawing the pages", (first + len(drawn)) / len(booklet.pages))
+    return drawn
+
+
+def pdf(order: Order) -> Job[dict[str, Any]]:
+    booklet = yield from _booklet(order)
+    contents = yield from booklet_as_pdf(booklet)
+    return {"name": f"{booklet.fields.get('kind', 'mazes')}.pdf", "bytes": contents}
+
+
+def _booklet(order: Order) -> Job[Booklet]:
+    known = _latest.get(json.dumps(order, sort_keys=True))
+    if known:
+        return known
+    _latest.clear()  # First, so that two huge booklets are never in memory together.
+    booklet = yield from make_booklet(order["fields"], order["names"], order["address"])
+    _latest[json.dumps(order, sort_keys=True)] = booklet
+    return booklet
+
+
+def _remember(order: Order, booklet: Booklet) -> Order:
+    """An order that names its puzzles, so it gives this booklet even if Python has restarted."""
+    exact = Order(fields=booklet.fields, names=order["names"], address=order["address"])
+    _latest[json.dumps(exact, sort_keys=True)] = booklet
+    return exact
+
+
+def _fit_in_link(fields: Fields) -> tuple[str, dict[str, str]]:
+    """A link within the limit, and the fields that had to be left out of it."""
+    link = write_link("print", fields)
+    if len(link) <= LONGEST_LINK - _ROOM_FOR_THE_ADDRESS:
+        return link, {}
+    kept = {name: fields[name] for name in _LARGE_FIELDS if name in fields}
+    small = {name: value for name, value in fields.items() if name not in kept}
+    return write_link("print", small | {_LEFT_OUT: "1"}), kept
