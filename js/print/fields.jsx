@@ -8,8 +8,8 @@ import { Store, useStore } from "../ui/store.js";
 /** The class, one a line. Children's names stay in memory: never in a link, history or storage. */
 export const names = new Store("");
 
-export function CountField() {
-  const { value, set, aria, alert } = useField("count");
+/** @param {{ field: ReturnType<typeof useField> }} props its problem is shown where there is room */
+export function CountField({ field: { value, set, aria } }) {
   const hasNames = Boolean(useStore(names).trim());
   const id = useId();
   return (
@@ -25,7 +25,6 @@ export function CountField() {
         onChange={(/** @type {any} */ event) => set(event.currentTarget.value)}
         {...aria}
       />
-      {alert}
       {hasNames && <p class="hint">Set by the names.</p>}
     </div>
   );
@@ -47,19 +46,29 @@ export function NamesField() {
  *   words that each get a line to fill in
  */
 export function LinesField({ name, label, hint, prompts = [] }) {
-  const { value, set } = useField(name);
+  const { value, set, aria, alert } = useField(name);
   const lines = value.split("\n").filter(Boolean);
   const blanks = prompts
     .map((word) => `${word}: `)
     .filter((blank) => !lines.some((line) => line.startsWith(blank)));
-  return <Lines label={label} hint={hint} value={[...lines, ...blanks].join("\n")} onCommit={set} />;
+  return (
+    <Lines
+      label={label}
+      hint={hint}
+      value={[...lines, ...blanks].join("\n")}
+      onCommit={set}
+      aria={aria}
+      alert={alert}
+    />
+  );
 }
 
 /**
  * A box that keeps what was typed if it is refused, and while the user is still in it.
- * @param {{ label: string, hint: string, value: string, onCommit: (text: string) => void }} props
+ * @param {{ label: string, hint: string, value: string, onCommit: (text: string) => void,
+ *   aria?: object, alert?: import("preact").ComponentChild }} props
  */
-function Lines({ label, hint, value, onCommit }) {
+function Lines({ label, hint, value, onCommit, aria, alert }) {
   const id = useId();
   const [draft, setDraft] = useState(value);
   useLayoutEffect(() => {
@@ -76,7 +85,9 @@ function Lines({ label, hint, value, onCommit }) {
         value={draft}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onChange={(event) => onCommit(event.currentTarget.value)}
+        {...aria}
       />
+      {alert}
       <p class="hint">{hint}</p>
     </div>
   );

@@ -4,7 +4,14 @@ import { useContext } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
 import { MazeOptions } from "../maze/options.jsx";
 import { SizeField } from "../maze/size-field.jsx";
-import { ButtonsField, FormContext, SelectField, SwitchField, TextField } from "../ui/fields.jsx";
+import {
+  ButtonsField,
+  FormContext,
+  SelectField,
+  SwitchField,
+  TextField,
+  useField,
+} from "../ui/fields.jsx";
 import { PublicAddressField } from "../ui/public-address.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
@@ -12,19 +19,20 @@ import { CountField, LinesField, NamesField } from "./fields.jsx";
 
 const { kinds, levels, perPage, papers } = catalogue.print;
 
-/** Fields whose controls are always in sight. Other problems appear above the pages. */
-export const FIELDS_SHOWN = ["count"];
+export const FIELDS_SHOWN = ["count", "title", "only", "seed", "spelling", "clues"];
 
 export function MainOptions() {
   const { fields } = useContext(FormContext);
+  const count = useField("count");
   return (
     <>
       <ButtonsField name="kind" label="What to print" choices={kinds} />
       {!fields.spelling && <SelectField name="level" label="Level" choices={levels} />}
       <div class="row">
-        {!fields.spelling && <CountField />}
+        {!fields.spelling && <CountField field={count} />}
         <SelectField name="per-page" label="On each page" choices={perPage} />
       </div>
+      {count.alert}
     </>
   );
 }
@@ -44,13 +52,17 @@ export function OtherOptions({ view }) {
         <TextField name="title" label="Title" />
         <SelectField name="paper" label="Paper" choices={papers} />
         <div>
-          <SwitchField name="keys" label="Answer keys" />
+          <SwitchField name="keys" label="Answer keys" usually />
           <SwitchField name="name-lines" label="Lines for name and date" usually />
           <SwitchField name="qr" label="QR codes, to play on screen" usually />
         </div>
         <PublicAddressField />
         <NamesField />
-        <TextField name="only" label="Reprint only" hint="A puzzle’s number, such as 7." />
+        <TextField
+          name="only"
+          label="Reprint only"
+          hint="Type 7 for puzzle 7’s sheet, or key-7 for its key."
+        />
         {fields.kind === "ladders" ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
       </MoreOptions>
     </>

@@ -1,11 +1,19 @@
 // The two ways onto paper: a PDF, and the browser's own print.
 
+import { useLayoutEffect, useState } from "preact/hooks";
 import { callPython } from "../python/client.js";
 import { download } from "../ui/download.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";
 
-/** @param {{ view: import("./print-tab.jsx").PrintView | null, isDrawn: boolean }} props */
-export function Output({ view, isDrawn }) {
+/**
+ * A press waits for the sheets: leaving a field starts new ones, just before the click arrives.
+ * @param {object} props
+ * @param {import("./print-tab.jsx").PrintView | null} props.view
+ * @param {boolean} props.isBusy
+ * @param {boolean} props.hasFailed
+ */
+export function Output({ view, isBusy, hasFailed }) {
+  const [wanted, setWanted] = useState(/** @type {"" | "pdf" | "print"} */ (""));
   const { state, run } = useTask();
   const pdfProblem = view?.pdfProblem;
   const savePdf = () =>
@@ -14,22 +22,35 @@ export function Output({ view, isDrawn }) {
       download(name, new Blob([bytes], { type: "application/pdf" }));
       return `Saved as ${name}.`;
     });
+  useLayoutEffect(() => {
+    run("", async () => ""); // The last PDF was of other sheets.
+  }, [view]);
+  useLayoutEffect(() => {
+    if (!wanted || isBusy) return;
+    setWanted("");
+    if (hasFailed) return;
+    if (wanted === "print")
+      setTimeout(print); // After this render has readied the printer.
+    else if (!pdfProblem) savePdf();
+  }, [wanted, isBusy]);
+  const waiting = { progress: { doing: "Getting the sheets ready", share: null } };
+  const isOff = !isBusy && (hasFailed || !view);
   return (
     <>
       <div class="row">
         <button
           type="button"
           class={pdfProblem ? "" : "primary"}
-          disabled={!view || Boolean(pdfProblem)}
-          onClick={savePdf}
+          disabled={isOff || Boolean(pdfProblem)}
+          onClick={() => setWanted("pdf")}
         >
           Download PDF
         </button>
         <button
           type="button"
           class={pdfProblem ? "primary" : ""}
-          disabled={!isDrawn}
-          onClick={() => print()}
+          disabled={isOff}
+          onClick={() => setWanted("print")}
         >
           Print
         </button>
@@ -39,7 +60,7 @@ export function Output({ view, isDrawn }) {
           {pdfProblem}
         </p>
       )}
-      <TaskStatus state={state} />
+      <TaskStatus state={wanted ? waiting : state} />
     </>
   );
 }

@@ -39,17 +39,18 @@ async function extras() {
 export function PrintTab() {
   /** @type {ReturnType<typeof useLinkedView<PrintView>>} */
   const tab = useLinkedView("print", { ...catalogue.print.defaults, paper: localPaper() }, extras);
-  const { view, request, linked } = tab;
+  const { view, request, problem, linked } = tab;
   const { pages, drawing } = usePages(view);
   const address = usePublicAddress()?.address;
   useLayoutEffect(() => {
-    if (view) linked.change({}, "replace");
+    if (view || request) linked.change({}, "replace");
+    else if (problem) linked.retry();
   }, [useStore(names), address]);
-  const isDrawn = !request && pages.length === view?.pageCount;
+  const isBusy = Boolean(request || (view && pages.length < view.pageCount && !drawing.problem));
   const controls = (
     <>
       <MainOptions />
-      <Output key={view?.link} view={request ? null : view} isDrawn={isDrawn} />
+      <Output view={view} isBusy={isBusy} hasFailed={Boolean(problem || drawing.problem)} />
       <OtherOptions view={view} />
     </>
   );

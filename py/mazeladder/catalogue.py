@@ -11,6 +11,7 @@ from mazeladder.maze.outlines import OUTLINES
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.solvers import SOLVERS
+from mazeladder.paper.settings import MOST_PUZZLES, PAPERS, PER_PAGE, PrintSettings
 from mazeladder.timeline.ladders import SEARCHES
 from mazeladder.timeline.marks import Shade, Wall, WallMark
 
@@ -30,7 +31,7 @@ def catalogue() -> dict[str, Any]:
                 }
                 for name, shape in SHAPES.items()
             ],
-            "ends": [{"value": name, "label": label} for name, label in ENDS.items()],
+            "ends": _labelled(ENDS),
             "outlines": list(OUTLINES),
             "algorithms": [
                 _choice(name, algorithm)
@@ -45,7 +46,7 @@ def catalogue() -> dict[str, Any]:
         },
         "ladder": {
             "defaults": {"from": "", "to": "", "words": DEFAULT_WORDS},
-            "lists": [{"value": name, "label": label} for name, label in BUNDLED_LISTS.items()],
+            "lists": _labelled(BUNDLED_LISTS),
             "solvers": [_choice(name, SOLVERS[name]) for name in SEARCHES],
         },
         "puzzles": {
@@ -56,11 +57,31 @@ def catalogue() -> dict[str, Any]:
                 for length in LENGTHS
             },
         },
+        "print": {
+            "defaults": {
+                **MazeSettings.from_fields({}).to_fields(),
+                **PrintSettings(seed="").to_fields(),
+                "seed": "",
+                "size": "",
+                "length": str(DEFAULT_LENGTH),
+            },
+            "mostPuzzles": MOST_PUZZLES,
+            "kinds": _labelled({"mazes": "Mazes", "ladders": "Word ladders"}),
+            "levels": _labelled(
+                {name: name.title() for name in LEVELS} | {"climb": "From easy to hard"}
+            ),
+            "perPage": _labelled({str(number): str(number) for number in PER_PAGE}),
+            "papers": _labelled({name: name.title() for name in PAPERS}),
+        },
         "marks": {
             kind.__name__: {mark.name: mark.value for mark in kind}
             for kind in (Wall, WallMark, Shade)
         },
     }
+
+
+def _labelled(labels: dict[str, str]) -> list[dict[str, str]]:
+    return [{"value": name, "label": label} for name, label in labels.items()]
 
 
 def _choice(name: str, entry: Any) -> dict[str, Any]:

@@ -84,7 +84,7 @@ def test_puzzles_stay_until_a_change_calls_for_new_ones(app):
 
 def test_names_get_a_sheet_each_and_stay_out_of_the_link(app):
     app.open("#/print?count=5&seed=a&keys=0").more_options().enter("Title", MARKUP)
-    paste(app, "Names", "Zoë <i>Q</i>\n\nOmar\n")
+    app.field("Names").fill("Zoë <i>Q</i>\n\nOmar\n")  # and straight to Download PDF
     for first, second in (texts(downloaded(app)), texts(printed(app))):
         assert "Zoë <i>Q</i>" in first
         assert "Omar" in second

@@ -7,9 +7,8 @@ from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
 from mazeladder.limits import LONGEST_LINK
 from mazeladder.links import Fields, read_fields, write_link
-from mazeladder.paper.booklet import Booklet, make_booklet
-from mazeladder.paper.pdf import booklet_as_pdf
-from mazeladder.paper.svg import page_as_svg
+from mazeladder.paper.booklet import Booklet, booklet_as_pdf, make_booklet, page_as_svg
+from mazeladder.paper.settings import PrintSettings
 
 # Changing these keeps the puzzles. Any other change chooses them again.
 _LOOKS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
@@ -37,12 +36,10 @@ def show(
     given = read_fields("print", link, {**(kept or {}), **changes})
     if _LEFT_OUT in given and not kept:
         raise InputError("These sheets were too much for a link. Ask for their PDF.")
-    if "puzzles" not in given:  # A link that names its puzzles is complete as it is.
-        given = {"keys": "1", "paper": paper} | given
-    if changes.keys() - _LOOKS:
+    pupils = list(filter(str.strip, names.splitlines()))
+    if changes.keys() - _LOOKS or (pupils and not _has_a_sheet_each(given, pupils)):
         given |= {"puzzles": "", "only": changes.get("only", "")}
-    pupils = [name.strip() for name in names.splitlines() if name.strip()]
-    order = Order(fields=given, names=pupils, address=address)
+    order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
     link, kept = _fit_in_link(booklet.fields)
     return {
@@ -54,7 +51,7 @@ def show(
         "pageCount": len(booklet.pages),
         "warnings": [*booklet.warnings, *([_TOO_LONG] if kept else [])],
         "pdfProblem": booklet.pdf_problem,
-        "clueWords": booklet.clue_words,
+        "clueWords": [],
     }
 
 
@@ -70,7 +67,12 @@ def pages(order: Order, first: int, count: int) -> Job[list[str]]:
 def pdf(order: Order) -> Job[dict[str, Any]]:
     booklet = yield from _booklet(order)
     contents = yield from booklet_as_pdf(booklet)
-    return {"name": f"{booklet.fields.get('kind', 'mazes')}.pdf", "bytes": contents}
+    return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
+
+
+def _has_a_sheet_each(fields: Fields, pupils: list[str]) -> bool:
+    settings = PrintSettings.from_fields(fields)
+    return settings.count == len(pupils) * settings.per_page
 
 
 def _booklet(order: Order) -> Job[Booklet]:
