@@ -1,12 +1,14 @@
 """From a print link's fields to finished pages."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from mazeladder.addresses import read_public_url
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
-from mazeladder.links import Fields
+from mazeladder.limits import LONGEST_LINK
+from mazeladder.links import Fields, write_link
 from mazeladder.paper.choosing import choose_items
 from mazeladder.paper.item import Item
 from mazeladder.paper.layout import Sheet, lay_out
@@ -14,6 +16,7 @@ from mazeladder.paper.marks import Page
 from mazeladder.paper.pdf import font_problem, pages_as_pdf
 from mazeladder.paper.settings import MOST_PUZZLES, PrintSettings, one_line
 from mazeladder.paper.svg import page_as_svg
+from mazeladder.wording import counted
 
 __all__ = ["Booklet", "booklet_as_pdf", "make_booklet", "page_as_svg"]
 
@@ -45,6 +48,8 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         pages.append(page)
         warnings += page_warnings
     link_fields = settings.to_fields() | chosen.fields
+    if len(write_link("print", link_fields)) > LONGEST_LINK:
+        warnings.append("These sheets do not fit in a link. Keep the PDF to print them again.")
     return Booklet(link_fields, pages, list(dict.fromkeys(warnings)), font_problem(pages))
 
 
@@ -82,10 +87,19 @@ def _count_for(names: Sequence[str], fields: Fields) -> int:
 
 def _sheets(items: Sequence[Item], names: Sequence[str], settings: PrintSettings) -> list[Sheet]:
     size = settings.per_page
+    starts = range(0, len(items), size)
+    if len(names) > len(starts):
+        raise InputError(
+            f"There are {len(names)} names, but these puzzles fill only "
+            f"{counted(len(starts), 'sheet')}. Leave out the names, and photocopy the sheets.",
+            "names",
+        )
     sheets = [
-        Sheet(at + 1, items[at : at + size], names[at // size] if names else "", key=False)
-        for at in range(0, len(items), size)
+        Sheet(start + 1, items[start : start + size], name, key=False)
+        for start, name in zip(starts, chain(names, repeat("")), strict=False)
     ]
     if only := settings.only:
+        if only.number > len(items):
+            raise InputError(f"This set has only {counted(len(items), 'puzzle')}.", "only")
         return [sheets[(only.number - 1) // size]._replace(key=only.key)]
     return sheets + [sheet._replace(key=True) for sheet in sheets if settings.keys]

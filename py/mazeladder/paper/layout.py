@@ -25,9 +25,8 @@ _GAP = 7  # between puzzles
 _LARGEST_QR = {1: 34, 2: 34, 4: 29, 6: 27}  # by puzzles a page, without the blank border
 _COMFORTABLE_MODULE = {1: 0.7, 2: 0.7, 4: 0.55, 6: 0.51}
 _QR_MASK = 2  # Any mask is valid, and trying all eight is slow.
-_LABEL_HEIGHT = 10
-_SIDE_LABEL_WIDTH = 40
-_SMALL_PRINT = 2.9
+_SIDE_LABEL_WIDTH = {2: 40, 6: 23}
+_SMALL_PRINT, _FIRST_LINE, _LINE = 2.9, 8.2, 3.8  # its size, first baseline and spacing
 _NOUNS = {"mazes": "Maze", "ladders": "Ladder"}
 _TITLES = {"mazes": "Mazes", "ladders": "Word ladders"}
 
@@ -75,7 +74,7 @@ def _heading(sheet: Sheet, settings: PrintSettings, frame: Rect) -> tuple[list[M
     marks.append(fitted(Text(frame.x, y, settings.title or _TITLES[settings.kind], 8, True), room))
     instruction = sheet.items[0].instruction
     if sheet.key:
-        instruction = f"For the sheet of {sheet.name}" if sheet.name else ""
+        instruction = f"Name: {sheet.name}" if sheet.name else ""
     if instruction:
         y += 6.5
         marks.append(fitted(Text(frame.x, y, instruction, 4), frame.width))
@@ -111,33 +110,35 @@ def _label(name: str, item: Item, address: str, slot: Rect, per_page: int) -> tu
     """A puzzle's number, code, caption and QR code, and the area that they leave for it."""
     runs, modules, module, warnings = _plan_qr(address + item.link if address else "", per_page)
     side, border = modules * module, QUIET_MODULES * module
-    x, y = slot.x, slot.y
+    code = f"Code {item.code}"
     # The label goes beside a puzzle in a wide slot, and above one in a tall slot.
     if per_page == 2 or (per_page == 6 and runs):
-        room = max(side, _SIDE_LABEL_WIDTH if per_page == 2 else 23)
-        taken = room + border
-        area = Rect(x + taken, y, slot.width - taken, slot.height)
-        lines = [f"Code {item.code}", *_wrapped(item.caption, room)]
-        qr_x, qr_y = x, y + 8 + 3.8 * len(lines) + border
-        if runs:
-            hint = Text(x, qr_y + side + border + 2.4, "Scan to play", _SMALL_PRINT)
+        x, room = slot.x, max(side, _SIDE_LABEL_WIDTH[per_page])
+        lines = [code, *_wrapped(item.caption, room)]
+        qr_top = slot.y + _FIRST_LINE + _LINE * (len(lines) - 0.5) + border
+        hint_y = qr_top + side + border + 2.4
+        area = Rect(x + room + border, slot.y, slot.width - room - border, slot.height)
     else:
-        room = slot.width - side - border
-        taken = max(side + border, _LABEL_HEIGHT)
-        area = Rect(x, y + taken, slot.width, slot.height - taken)
-        lines = [f"Code {item.code}", item.caption]
+        x = slot.x + side + 1.5 * border if runs else slot.x
+        room = slot.right - x
+        lines = [code, *_wrapped(item.caption, room)]
         if not runs:
-            lines = [" · ".join(filter(None, lines))]
-        qr_x, qr_y = slot.right - side, y
-        hint = Text(qr_x - border - 0.5, y + side, "Scan to play", _SMALL_PRINT, align="end")
-    marks: list[Mark] = [fitted(Text(x, y + 3.6, name, 4.8, bold=True), room)]
-    for index, line in enumerate(filter(None, lines)):
-        marks.append(fitted(Text(x, y + 8.2 + 3.8 * index, line, _SMALL_PRINT), room))
+            lines = _wrapped(" · ".join(filter(None, (code, item.caption))), room)
+        qr_top = slot.y
+        hint_y = slot.y + max(side, _FIRST_LINE + _LINE * len(lines))
+        top = hint_y + border if runs else hint_y - _LINE / 2
+        area = Rect(slot.x, top, slot.width, slot.bottom - top)
+    marks: list[Mark] = [fitted(Text(x, slot.y + 3.6, name, 4.8, bold=True), room)]
+    for index, line in enumerate(lines):
+        marks.append(
+            fitted(Text(x, slot.y + _FIRST_LINE + _LINE * index, line, _SMALL_PRINT), room)
+        )
     if runs:
         squares = [
-            Rect(qr_x + a * module, qr_y + b * module, n * module, module) for a, b, n in runs
+            Rect(slot.x + column * module, qr_top + row * module, length * module, module)
+            for column, row, length in runs
         ]
-        marks += [Boxes(squares), hint]
+        marks += [Boxes(squares), Text(x, hint_y, "Scan to play", _SMALL_PRINT)]
     return Drawing(marks, warnings), area
 
 
@@ -168,9 +169,10 @@ def _plan_qr(link: str, per_page: int) -> _QrPlan:
 def _wrapped(text: str, room: float) -> list[str]:
     """Whole words where they fit. A long seed is cut, since it must be printed in full."""
     lines: list[str] = []
+    longest = int(room)  # At a millimetre each, characters are still legible.
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}", _SMALL_PRINT) <= room:
             lines[-1] += f" {word}"
         else:
-            lines += [word[start : start + 28] for start in range(0, len(word), 28)]
+            lines += [word[start : start + longest] for start in range(0, len(word), longest)]
     return lines

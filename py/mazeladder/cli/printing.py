@@ -1,0 +1,104 @@
+"""`mazeladder print`."""
+
+import sys
+from argparse import BooleanOptionalAction, Namespace
+
+from mazeladder.addresses import is_public
+from mazeladder.cli.options import Commands, add_command, chosen_format
+from mazeladder.cli.output import write_output
+from mazeladder.decoding import decode, unicode_encoding
+from mazeladder.errors import InputError, quoted
+from mazeladder.files import read_user_file
+from mazeladder.jobs import finish
+from mazeladder.ladder.puzzles import LENGTHS
+from mazeladder.links import read_fields, read_link, write_link
+from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.outlines import OUTLINES
+from mazeladder.maze.settings import ENDS
+from mazeladder.maze.shapes import SHAPES
+from mazeladder.paper.booklet import booklet_as_pdf, make_booklet
+from mazeladder.paper.settings import KINDS, LEVELS, MOST_PUZZLES, PAPERS, PER_PAGE, PrintSettings
+
+_VALUE_FLAGS = {
+    "count": f"how many puzzles, up to {MOST_PUZZLES}; default: {PrintSettings.count}",
+    "per-page": ", ".join(map(str, PER_PAGE)),
+    "paper": ", ".join(PAPERS),
+    "title": "printed at the top of every page",
+    "level": f"{', '.join(LEVELS)}; default: {PrintSettings.level}",
+    "seed": "any text; the same seed gives the same sheets",
+    "only": "one page again: 7 for the sheet with puzzle 7, or key-7 for its key",
+    "puzzles": "the puzzles by name, as a print link carries them",
+    "size": "mazes: columns x rows, such as 20x15; one number means both, or a circle's rings",
+    "shape": f"mazes: {', '.join(SHAPES)}",
+    "algo": f"mazes: {', '.join(ALGORITHMS)}",
+    "braid": "mazes: the percentage of dead ends to remove",
+    "ends": f"mazes: {', '.join(ENDS)}",
+    "mask": f"mazes: {', '.join(OUTLINES)}, or the cells from a link's mask field",
+    "drawn": "mazes: one that was opened from a file, as its link carries it",
+    "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters",
+}
+_SWITCHES = {
+    "keys": "answer keys, after the sheets; off unless given",
+    "name-lines": "lines for a name and a date; on unless turned off",
+    "qr": "a QR code for each puzzle; needs --public-url",
+    "mark": "ladders: mark the letter that changes",
+    "rungs": "ladders: fill in some rungs",
+    "bank": "ladders: list the missing words",
+}
+_FILE_FLAGS = {
+    "spelling": "ladders: use the words of this spelling list",
+    "clues": "ladders: a clue a line, such as 'cat: It purrs'",
+}
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "print", "Make worksheets as a PDF.", _run)
+    parser.add_argument("source", metavar="mazes|ladders|LINK", help="flags change a print link")
+    for name, meaning in _VALUE_FLAGS.items():
+        parser.add_argument(f"--{name}", dest=name, help=meaning)
+    for name, meaning in _SWITCHES.items():
+        parser.add_argument(f"--{name}", dest=name, action=BooleanOptionalAction, help=meaning)
+    for name, meaning in _FILE_FLAGS.items():
+        parser.add_argument(f"--{name}", metavar="FILE", help=meaning)
+    parser.add_argument("--solve", dest="keys", action="store_const", const=True, help="as --keys")
+    parser.add_argument("--names", metavar="FILE", help="a name a line; each gets one sheet")
+    parser.add_argument("--public-url", metavar="URL", help="the site that QR codes open")
+    parser.add_argument("--format", choices=["pdf"], help="the only format")
+    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="write here")
+    parser.set_defaults(formats=["pdf"])
+
+
+def _run(options: Namespace) -> int:
+    chosen_format(options)
+    names = [] if options.names is None else _read_text(options.names).splitlines()
+    address = options.source.partition("#")[0]
+    public_url = options.public_url or (address if is_public(address) else "")
+    booklet = finish(make_booklet(_gather_fields(options), names, public_url))
+    write_output([finish(booklet_as_pdf(booklet))], options.out)
+    for warning in booklet.warnings:
+        print(f"Note: {warning}", file=sys.stderr)
+    print(f"To print these again: {write_link('print', booklet.fields)}", file=sys.stderr)
+    return 0
+
+
+def _gather_fields(options: Namespace) -> dict[str, str]:
+    """The fields of the link, if there is one, with the flags on top."""
+    flags = {name: getattr(options, name) for name in (*_VALUE_FLAGS, *_SWITCHES)}
+    for name in _FILE_FLAGS:
+        if (path := getattr(options, name)) is not None:
+            flags[name] = _read_text(path)
+    if options.source in KINDS:
+        return {"kind": options.source, "keys": "0"} | read_fields("print", "", flags)
+    if read_link(options.source).tab != "print":
+        raise InputError(
+            f"Say mazes or ladders, or give a print link, not {quoted(options.source)}."
+        )
+    return read_fields("print", options.source, flags)
+
+
+def _read_text(path: str) -> str:
+    data = read_user_file(path)
+    text = decode(data, unicode_encoding(data) or "cp1252")
+    if text is None or not (text := text.lstrip("\ufeff")).strip():
+        raise InputError(f"{quoted(path, 200)} has no text in it. Save it as plain text.")
+    return text

@@ -1,0 +1,27 @@
+"""Mazes as a plain PDF, one a page, exactly as they were asked for."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job
+from mazeladder.maze.making import build_maze
+from mazeladder.maze.settings import MazeSettings
+from mazeladder.paper.layout import Sheet, lay_out
+from mazeladder.paper.maze_item import MazeItem
+from mazeladder.paper.pdf import pages_as_pdf
+from mazeladder.paper.settings import MOST_PUZZLES, PrintSettings
+
+
+def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
+    mazes = list(islice(batch, MOST_PUZZLES + 1))
+    if len(mazes) > MOST_PUZZLES:
+        raise InputError(
+            f"That is too many mazes for one PDF. The limit is {MOST_PUZZLES}.", "count"
+        )
+    layout, pages = PrintSettings(seed="", name_lines=False), []
+    for number, settings in enumerate(mazes, 1):
+        item = MazeItem(settings, (yield from build_maze(settings)))
+        page, _ = yield from lay_out(Sheet(number, [item], name="", key=solve), layout, "")
+        pages.append(page)
+    return (yield from pages_as_pdf(pages, "Mazes"))
