@@ -1,18 +1,83 @@
 """Which puzzles go in a set."""
 
-from mazeladder.jobs import Job
+from collections import Counter
+
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job, Progress
+from mazeladder.ladder.puzzles import LEVELS
 from mazeladder.links import Fields
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
+from mazeladder.paper.choose_ladders import (
+    choose_ladders,
+    ladder_name,
+    named_ladders,
+    spelling_ladders,
+)
+from mazeladder.paper.choose_mazes import choose_mazes, named_mazes
 from mazeladder.paper.item import Chosen
+from mazeladder.paper.ladder_help import LadderHelp
+from mazeladder.paper.ladder_item import LadderItem
 from mazeladder.paper.maze_item import MazeItem
-from mazeladder.paper.settings import PrintSettings
+from mazeladder.paper.settings import MOST_PUZZLES, PrintSettings
+from mazeladder.wording import counted
 
 
 def choose_items(settings: PrintSettings, fields: Fields) -> Job[Chosen]:
-    shared = MazeSettings.from_fields({**fields, "seed": settings.seed}).to_fields()
-    items = []
-    for number in range(1, settings.count + 1):
-        each = MazeSettings.from_fields(shared | {"seed": f"{settings.seed}-{number}"})
-        items.append(MazeItem(each, (yield from build_maze(each))))
-    return Chosen(items, shared)
+    """The puzzles that `puzzles` names, or else a new choice. Never more than `count` asks for."""
+    names = fields.get("puzzles", "").replace(",", " ").split()
+    if len(names) > MOST_PUZZLES:
+        raise InputError(f"That is too many puzzles. The limit is {MOST_PUZZLES}.", "puzzles")
+    is_counted = bool(fields.get("count"))
+    names = names[: settings.count] if is_counted else names
+    choose = _mazes if settings.kind == "mazes" else _ladders
+    chosen = yield from choose(settings, {**fields, "seed": settings.seed}, names)
+    if settings.only and settings.only.number > len(chosen.items):
+        raise InputError(f"This set has only {counted(len(chosen.items), 'puzzle')}.", "only")
+    if names and not is_counted:
+        chosen.fields["count"] = str(len(names))
+    return chosen
+
+
+def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Chosen]:
+    base = MazeSettings.from_fields(fields)
+    shared = base.to_fields()
+    if base.imported:
+        return Chosen([MazeItem(base, (yield from build_maze(base)))], shared | {"count": "1"})
+    if not fields.get("size", "").strip():
+        del shared["size"]  # The level goes on choosing it.
+    puzzles = yield from (
+        named_mazes(fields, names) if names else choose_mazes(fields, _level_counts(settings))
+    )
+    items = [MazeItem(puzzle.settings, puzzle.maze) for puzzle in puzzles]
+    return Chosen(items, shared | {"puzzles": ",".join(puzzle.name for puzzle in puzzles)})
+
+
+def _ladders(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Chosen]:
+    help = LadderHelp.from_fields(fields)
+    shared = {name: fields[name] for name in ("length", "spelling") if fields.get(name, "").strip()}
+    notes: list[str] = []
+    if names:
+        puzzles = yield from named_ladders(names)
+    elif "spelling" in shared:
+        puzzles, notes = yield from spelling_ladders(shared["spelling"], settings.seed)
+        if len(puzzles) > settings.count:
+            notes.append(f"Your list makes {len(puzzles)} ladders. Ask for that many to get all.")
+            puzzles = puzzles[: settings.count]
+    else:
+        puzzles = yield from choose_ladders(fields, settings.seed, _level_counts(settings))
+    items: list[LadderItem] = []
+    for puzzle in puzzles:
+        yield Progress("Counting answers", len(items) / len(puzzles))
+        items.append(LadderItem(puzzle, help))
+    missing = dict.fromkeys(word for item in items for word in item.missing)
+    shared |= help.to_fields() | {"puzzles": ",".join(map(ladder_name, puzzles))}
+    return Chosen(items, shared, notes, list(missing))
+
+
+def _level_counts(settings: PrintSettings) -> dict[str, int]:
+    """How many puzzles of each level. A climb spreads them evenly from the first to the last."""
+    if settings.level != "climb":
+        return {settings.level: settings.count}
+    middles = range(1, 2 * settings.count, 2)
+    return Counter(LEVELS[middle * len(LEVELS) // (2 * settings.count)] for middle in middles)

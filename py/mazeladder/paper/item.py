@@ -39,3 +39,4 @@ class Chosen(NamedTuple):
     items: Sequence[Item]
     fields: dict[str, str]  # They name each puzzle, so that a link gives the same ones again.
     notes: Sequence[str] = ()
+    clue_words: Sequence[str] = ()  # the missing rungs of ladders

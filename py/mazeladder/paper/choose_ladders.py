@@ -1,0 +1,76 @@
+"""Choosing ladders: by level, from a spelling list, or by name."""
+
+from itertools import islice
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.fields import read_number
+from mazeladder.jobs import Job, Progress
+from mazeladder.ladder.par import Puzzle, solved_puzzle
+from mazeladder.ladder.puzzles import DEFAULT_LENGTH, LENGTHS, puzzles
+from mazeladder.ladder.reading import read_list
+from mazeladder.ladder.settings import LadderSettings
+from mazeladder.ladder.spelling_puzzles import spelling_puzzles
+from mazeladder.ladder.word_list import bundled_list
+from mazeladder.links import Fields
+
+
+def choose_ladders(fields: Fields, seed: str, counts: dict[str, int]) -> Job[list[Puzzle]]:
+    """So many ladders of each level. Several levels come in order of steps."""
+    length = read_number(fields, "length", LENGTHS, DEFAULT_LENGTH)
+    yield from bundled_list("full").graph.index(length)
+    chosen: list[Puzzle] = []
+    for level, count in counts.items():
+        before = len(chosen)
+        for puzzle in islice(puzzles(seed, length, level), count):
+            chosen.append(puzzle)
+            yield Progress("Choosing ladders", len(chosen) / sum(counts.values()))
+        if (found := len(chosen) - before) < count:
+            raise InputError(
+                f"There are only {found} {level} ladders with {length} letters. "
+                "Ask for fewer, or choose another length or level.",
+                "count",
+            )
+    return sorted(chosen, key=lambda puzzle: puzzle.par) if len(counts) > 1 else chosen
+
+
+def spelling_ladders(text: str, seed: str) -> Job[tuple[list[Puzzle], list[str]]]:
+    """The ladders that use a spelling list, and notes on the words that are left out."""
+    try:
+        reading = yield from read_list(text)
+    except InputError as error:
+        raise InputError(str(error), "spelling") from None
+    made = yield from spelling_puzzles(reading.words, seed)
+    reasons: dict[str, list[str]] = {}
+    for word, reason in made.unused.items():
+        reasons.setdefault(reason, []).append(quoted(word))
+    for skipped in reading.skipped:
+        reasons.setdefault(f"Skipped: {skipped.reason}.", []).append(quoted(skipped.text))
+    notes = [f"Not used: {', '.join(words)}. {reason}" for reason, words in reasons.items()]
+    if not made.puzzles:
+        advice = "None of these words makes a ladder. Short words work best."
+        raise InputError(" ".join([advice, *notes[:1]]), "spelling")
+    return made.puzzles, notes
+
+
+def named_ladders(names: list[str]) -> Job[list[Puzzle]]:
+    """Exactly the ladders that a link names."""
+    found = []
+    for name in names:
+        yield Progress("Making ladders", len(found) / len(names))
+        start, _, end = name.partition("_")
+        try:
+            ends = LadderSettings.from_fields({"from": start, "to": end})
+            puzzle = solved_puzzle(ends.start, ends.end)
+        except InputError:
+            message = f"This link is damaged: {quoted(name)} does not name a ladder."
+            raise InputError(message, "puzzles") from None
+        if not puzzle:
+            raise InputError(
+                f"There is no ladder from {quoted(start)} to {quoted(end)}.", "puzzles"
+            )
+        found.append(puzzle)
+    return found
+
+
+def ladder_name(puzzle: Puzzle) -> str:
+    return f"{puzzle.settings.start}_{puzzle.settings.end}"
