@@ -54,7 +54,7 @@ def spelling_ladders(text: str, seed: str) -> Job[tuple[list[Puzzle], list[str]]
 
 def named_ladders(names: list[str]) -> Job[list[Puzzle]]:
     """Exactly the ladders that a link names."""
-    found = []
+    found: list[Puzzle] = []
     for name in names:
         yield Progress("Making ladders", len(found) / len(names))
         start, _, end = name.partition("_")
