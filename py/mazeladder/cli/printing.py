@@ -49,6 +49,9 @@ _FILE_FLAGS = {
     "spelling": "ladders: use the words of this spelling list",
     "clues": "ladders: a clue a line, such as 'cat: It purrs'",
 }
+_CHOOSING = (
+    "count", "level", "seed", "size", "shape", "algo", "braid", "ends", "mask", "length", "spelling"
+)  # fmt: skip
 
 
 def add_commands(commands: Commands) -> None:
@@ -93,6 +96,8 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         raise InputError(
             f"Say mazes or ladders, or give a print link, not {quoted(options.source)}."
         )
+    if options.puzzles is None and any(flags.get(name) is not None for name in _CHOOSING):
+        flags["puzzles"] = ""  # The puzzles that the link names are not the ones now asked for.
     return read_fields("print", options.source, flags)
 
 
