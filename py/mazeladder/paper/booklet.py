@@ -99,7 +99,5 @@ def _sheets(items: Sequence[Item], names: Sequence[str], settings: PrintSettings
         for start, name in zip(starts, chain(names, repeat("")), strict=False)
     ]
     if only := settings.only:
-        if only.number > len(items):
-            raise InputError(f"This set has only {counted(len(items), 'puzzle')}.", "only")
         return [sheets[(only.number - 1) // size]._replace(key=only.key)]
     return sheets + [sheet._replace(key=True) for sheet in sheets if settings.keys]
