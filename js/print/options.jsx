@@ -29,7 +29,7 @@ export function MainOptions() {
       <ButtonsField name="kind" label="What to print" choices={kinds} />
       {!fields.spelling && <SelectField name="level" label="Level" choices={levels} />}
       <div class="row">
-        {!fields.spelling && <CountField field={count} />}
+        <CountField field={count} />
         <SelectField name="per-page" label="On each page" choices={perPage} />
       </div>
       {count.alert}
