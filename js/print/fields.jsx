@@ -25,7 +25,6 @@ export function CountField({ field: { value, set, aria } }) {
         onChange={(/** @type {any} */ event) => set(event.currentTarget.value)}
         {...aria}
       />
-      {hasNames && <p class="hint">Set by the names.</p>}
     </div>
   );
 }
@@ -34,7 +33,7 @@ export function NamesField() {
   return (
     <Lines
       label="Names"
-      hint="One a line, for a sheet each. Names are never put in a link."
+      hint="One a line, for a sheet each. This sets How many. Names are never put in a link."
       value={useStore(names)}
       onCommit={(text) => names.set(text)}
     />
