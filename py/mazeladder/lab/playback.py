@@ -1,0 +1,93 @@
+"""Records a student's own code on one case, a line at a time, for the timeline."""
+
+import reprlib
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple
+
+from mazeladder.lab.checks import CHECKS
+from mazeladder.lab.finding import Finding
+from mazeladder.lab.scenes import SCENES, Scene
+from mazeladder.lab.student import StoppedError, Student
+from mazeladder.timeline.listing import Listing
+from mazeladder.timeline.recording import Recording
+
+MOST_STEPS = 5_000
+_short = reprlib.Repr()
+_short.maxlist = _short.maxset = _short.maxdeque = _short.maxtuple = _short.maxdict = 10
+_short.maxlevel = 3
+
+
+class Moment(NamedTuple):
+    line: int  # about to run
+    variables: dict[str, str]
+    glimpse: Any  # for the scene
+
+
+class Playback(NamedTuple):
+    scene: Scene
+    printed: str
+    finding: Finding | None
+
+
+def play(exercise: str, source: str, case: Any) -> Playback:
+    check, student = CHECKS[exercise], Student(source)
+    listing = Listing(())
+    listing.lines = [*source.splitlines(), ""]
+    recording = Recording(listing, {})
+    scene = SCENES[exercise](recording, case)
+    moments: list[Moment] = []
+    seen: list[Any] = []
+
+    def note(frame: FrameType, event: str) -> None:
+        if event == "line":
+            moments.append(Moment(frame.f_lineno, _variables(frame), scene.glimpse(frame, seen)))
+        if len(moments) == MOST_STEPS:
+            student.on_line = None
+
+    answer: Any = seen
+    try:
+        defined = student.load(check.defines)
+        student.on_line = note
+        answer = student.run(lambda: check.call(defined, case, seen))
+        finding = student.run(lambda: check.judge(case, answer))
+    except StoppedError as stopped:
+        finding = check.explain_stop(case, stopped.finding)
+
+    shown: list[dict[str, str]] = [{}]
+    recording.end_step(check.describe(case))
+    for moment in moments:
+        scene.show(moment.glimpse, answer)
+        changed = [
+            f"{name} is {text}"
+            for name, text in moment.variables.items()
+            if shown[-1].get(name) != text
+        ]
+        news = f"Now {changed[0][:80]}. " if len(changed) == 1 else ""
+        recording.end_step(f"{news}Line {moment.line} is next.", moment.line - 1)
+        shown.append(moment.variables)
+    scene.finish(answer, is_stopped=answer is seen)
+    skipped = (
+        f"(Only the first {MOST_STEPS:,} lines are shown.) " if moments[MOST_STEPS - 1 :] else ""
+    )
+    ending = finding.symptom if finding else "That is right for this example."
+    recording.end_step(skipped + ending, ((finding and finding.line) or 0) - 1)
+    recording.extras["variables"] = [*shown, shown[-1]]
+    return Playback(scene, student.printed.getvalue(), finding)
+
+
+def _variables(frame: FrameType) -> dict[str, str]:
+    values = dict(frame.f_locals)
+    owner = values.pop("self", None)
+    values |= {f"self.{name}": value for name, value in getattr(owner, "__dict__", {}).items()}
+    return {
+        name: _text(value)
+        for name, value in values.items()
+        if not (callable(value) or isinstance(value, ModuleType) or name.startswith((".", "__")))
+    }
+
+
+def _text(value: object) -> str:
+    # Never the student's own __repr__, which would run with no limits.
+    return (
+        f"a {type(value).__name__}" if type(value).__module__ == "student" else _short.repr(value)
+    )

@@ -1,0 +1,149 @@
+"""Runs a student's code within limits, and turns whatever goes wrong into a finding.
+
+This stops honest mistakes. It is no sandbox: the page and the command each put it in one.
+"""
+
+import io
+import linecache
+import queue
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from types import FrameType, ModuleType
+from typing import Any, TypeVar
+
+from mazeladder.lab.finding import Finding
+
+Result = TypeVar("Result")
+
+FILE_NAME = "<your code>"
+MOST_LINES_RUN = 600_000
+MOST_SECONDS = 3
+MOST_DEPTH = 300  # The browser's stack is small.
+MOST_PRINTED = 20_000
+
+
+class StoppedError(Exception):
+    """The student's code did not give an answer."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding.symptom)
+        self.finding = finding
+
+
+class _OverLimit(BaseException):
+    """Not an Exception, so that the student's `except Exception` lets it through."""
+
+
+class _Printed(io.StringIO):
+    def write(self, text: str) -> int:
+        room = MOST_PRINTED - self.tell()
+        if room > 0:
+            super().write(text if len(text) < room else f"{text[:room]}\n[The rest was cut off.]\n")
+        return len(text)
+
+
+class Student:
+    """One loading of the code. What it keeps in globals lasts from call to call."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.printed = _Printed()
+        self.on_line: Callable[[FrameType, str], None] | None = None  # told each trace event
+        self._module = ModuleType("student")
+
+    def load(self, name: str) -> Any:
+        """Run the file, and give the function or class that it should define."""
+        try:
+            code = compile(self.source, FILE_NAME, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            line, why = getattr(error, "lineno", None), getattr(error, "msg", error)
+            where = f"line {line}" if line else "this code"
+            raise StoppedError(
+                Finding("syntax", f"Python cannot read {where}: {why}.", (), line)
+            ) from None
+        sys.modules["student"] = self._module  # Dataclasses look their module up.
+        linecache.cache[FILE_NAME] = (0, None, self.source.splitlines(keepends=True), FILE_NAME)
+        random.seed(0)
+        self.run(lambda: exec(code, vars(self._module)))
+        if not callable(found := getattr(self._module, name, None)):
+            causes = ("its name is spelt differently, or it is indented inside something else.",)
+            raise StoppedError(Finding("missing", f"The code does not define {name}.", causes))
+        return found
+
+    def run(self, action: Callable[[], Result], most_lines: int = MOST_LINES_RUN) -> Result:
+        """Call something that calls the student's code. Raises StoppedError if that fails."""
+        lines_left, deadline = most_lines, time.monotonic() + MOST_SECONDS
+
+        def trace(frame: FrameType, event: str, _: object) -> Any:
+            nonlocal lines_left, deadline
+            if frame.f_code.co_filename != FILE_NAME:
+                return None
+            lines_left -= 1
+            if lines_left < 0 or time.monotonic() > deadline:
+                raise _OverLimit
+            if self.on_line:
+                began = time.monotonic()
+                self.on_line(frame, event)
+                deadline += time.monotonic() - began  # The watcher's time is not the student's.
+            return trace
+
+        try:
+            with redirect_stdout(self.printed), redirect_stderr(self.printed), _surroundings():
+                tracer = sys.gettrace()
+                sys.settrace(trace)
+                try:
+                    return action()
+                finally:
+                    sys.settrace(tracer)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            finding = _explain(error)
+        raise StoppedError(finding)  # Out here, so that the failed call's memory is freed.
+
+
+@contextmanager
+def _surroundings() -> Iterator[None]:
+    """Nothing may wait: not for a keyboard, and not for another thread to fill a queue."""
+    kept = sys.stdin, queue.Queue.get, queue.SimpleQueue, sys.getrecursionlimit()
+    patched: Any = queue
+    sys.stdin = io.StringIO()
+    patched.Queue.get = lambda self, block=True, timeout=None: kept[1](self, False)
+    patched.SimpleQueue = queue.Queue
+    sys.setrecursionlimit(len(list(traceback.walk_stack(sys._getframe()))) + MOST_DEPTH)
+    try:
+        yield
+    finally:
+        sys.stdin, patched.Queue.get, patched.SimpleQueue, depth = kept
+        sys.setrecursionlimit(depth)
+
+
+def _explain(error: BaseException) -> Finding:
+    frames = traceback.walk_tb(error.__traceback__)
+    theirs = [
+        (frame.f_code.co_name, line)
+        for frame, line in frames
+        if frame.f_code.co_filename == FILE_NAME
+    ]
+    function, line = theirs[-1] if theirs else ("", None)
+    where = f" at line {line}" if line else ""
+    where += f", in {function}" if function.isidentifier() else ""
+    if isinstance(error, _OverLimit):
+        return Finding("endless", f"It was still running{where}, so it was stopped.", (), line)
+    if isinstance(error, RecursionError):
+        return Finding(
+            "recursion", f"It called itself {MOST_DEPTH} deep{where}, so it was stopped.", (), line
+        )
+    if isinstance(error, MemoryError):
+        causes = ("a list, set or text keeps growing.",)
+        return Finding("memory", f"It ran out of memory{where}.", causes, line)
+    said = f": {str(error)[:200]}" if error.args else ""
+    symptom = f"It stopped{where} with {type(error).__name__}{said}."
+    if isinstance(error, EOFError):
+        return Finding("error", symptom, ("it calls input(), and nobody is there to type.",), line)
+    is_empty = isinstance(error, IndexError | queue.Empty) or "empty" in said
+    return Finding("nothing-there" if is_empty else "error", symptom, (), line)
