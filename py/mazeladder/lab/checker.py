@@ -8,8 +8,6 @@ from mazeladder.lab.checks.check import Check
 from mazeladder.lab.finding import ADVICE, Finding
 from mazeladder.lab.student import MOST_DEPTH, StoppedError, Student
 
-_LINES_FOR_THE_LARGE_CASE = 1_000_000
-
 
 class Verdict(NamedTuple):
     findings: list[Finding]
@@ -41,7 +39,8 @@ def check_code(check: Check[Any], source: str) -> Job[Verdict]:
     kind = min(failures, key=[*check.kinds, *failures].index)
     finding, case = failures[kind]
     yield Progress("Finding a small example", 1)
-    if _try_afresh(check, source, case) is None:
+    # Trying an endless loop again would be slow.
+    if kind != "endless" and _try_afresh(check, source, case) is None:
         cause = (
             "a global, a class attribute or a default argument keeps something from an "
             "earlier call."
@@ -50,10 +49,8 @@ def check_code(check: Check[Any], source: str) -> Job[Verdict]:
         return Verdict(
             [Finding("remembers", f"{check.describe(case)}: {symptom}", (cause,))], tried
         )
-    # Each try of an endless loop is slow, and such a case is among the first anyway.
     if kind in check.kinds:
         finding, case = _shrink(check, source, finding, case)
-    finding = check.weigh(finding, set(failures))
     return Verdict(
         [replace(finding, symptom=f"{check.describe(case)}: {finding.symptom}")], tried, case
     )
@@ -88,7 +85,7 @@ def _shrink(check: Check[Any], source: str, finding: Finding, case: Any) -> tupl
 def _try_large_case(check: Check[Any], student: Student, defined: Any, tried: int) -> Verdict:
     case = check.large_case()
     try:
-        answer = student.run(lambda: check.call(defined, case, []), _LINES_FOR_THE_LARGE_CASE)
+        answer = student.run(lambda: check.call(defined, case, []), patience=2)
         finding = check.judge(case, answer)
     except StoppedError as stopped:
         finding = stopped.finding

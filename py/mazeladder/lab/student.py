@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 
 FILE_NAME = "<your code>"
 MOST_LINES_RUN = 600_000
-MOST_SECONDS = 3
+MOST_SECONDS = 2
 MOST_DEPTH = 300  # The browser's stack is small.
 MOST_PRINTED = 20_000
 
@@ -74,9 +74,12 @@ class Student:
             raise StoppedError(Finding("missing", f"The code does not define {name}.", causes))
         return found
 
-    def run(self, action: Callable[[], Result], most_lines: int = MOST_LINES_RUN) -> Result:
-        """Call something that calls the student's code. Raises StoppedError if that fails."""
-        lines_left, deadline = most_lines, time.monotonic() + MOST_SECONDS
+    def run(self, action: Callable[[], Result], patience: float = 1) -> Result:
+        """Call something that calls the student's code. Raises StoppedError if that fails.
+
+        `patience` multiplies the limits on lines and on time.
+        """
+        lines_left, deadline = patience * MOST_LINES_RUN, time.monotonic() + patience * MOST_SECONDS
 
         def trace(frame: FrameType, event: str, _: object) -> Any:
             nonlocal lines_left, deadline

@@ -53,10 +53,6 @@ class Check(ABC, Generic[Case]):
             else finding
         )
 
-    def weigh(self, finding: Finding, kinds_seen: set[str]) -> Finding:
-        """Reorder a finding's causes, given what else went wrong."""
-        return finding
-
     def smaller(self, case: Case) -> Iterator[Case]:
         """Cases with one thing taken out."""
         return iter(())
@@ -92,8 +88,8 @@ def not_pairs(answer: object) -> Finding | None:
             return Finding(
                 "wrong-type",
                 (
-                    f"It gave {reprlib.repr(item)} as a wall. A wall is a pair of cell numbers, such "
-                    "as (0, 1)."
+                    f"It gave {reprlib.repr(item)} as a wall. A wall is a pair of cell numbers, "
+                    "such as (0, 1)."
                 ),
             )
     return None

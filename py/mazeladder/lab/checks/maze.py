@@ -41,7 +41,10 @@ class MazeCheck(Check[Shuffle]):
     slow_advice = "Disjoint sets with union by rank or path compression make each question quick."
 
     def cases(self) -> Iterator[Shuffle]:
-        return (Shuffle(size, seed) for size in SIZES for seed in range(10 if min(size) > 1 else 2))
+        # Not 2 by 2, where one loop is the same as removing every wall.
+        return (
+            Shuffle(size, seed) for size in SIZES[1:] for seed in range(10 if min(size) > 1 else 2)
+        )
 
     def example(self) -> Shuffle:
         return Shuffle(Size(4, 5), 1)
@@ -69,7 +72,8 @@ class MazeCheck(Check[Shuffle]):
             a, b = map(chambers.find, wall)
             if a == b:
                 symptom = f"Removing {wall} makes a loop: those cells were already joined."
-                return Finding("loop", symptom, _LOOP_CAUSES)
+                likely = _LOOP_CAUSES[::-1] if len(answer) == len(real) > cells else _LOOP_CAUSES
+                return Finding("loop", symptom, likely)
             chambers.union_roots(a, b)
             removed.add(wall)
         cut_off = [cell for cell in range(cells) if chambers.find(cell) != chambers.find(0)]

@@ -70,7 +70,7 @@ class _PathCheck(Check[Question]):
         start, end, neighbors = question
         best = finish(breadth_first(start, end, neighbors))
         if answer is None:
-            return (best and self._missed(best)) or None
+            return self._missed(best) if best else None
         if not isinstance(answer, list) or not all(isinstance(x, type(start)) for x in answer):
             return wrong_type(answer, f"a list of {self.noun}s or None")
         gave = f"It gave [{listed(answer, 12)}]"
@@ -88,15 +88,15 @@ class _PathCheck(Check[Question]):
                 symptom = f"{gave}, but {a} to {b} is not one step."
                 if b not in answer[: index + 1] and any(b in neighbors(x) for x in answer[:index]):
                     cause = (
-                        f"that is the order of visits. Remember where each {self.noun} came from, and "
-                        "trace back from the end."
+                        f"that is the order of visits. Remember where each {self.noun} came from, "
+                        "and trace back from the end."
                     )
                     return Finding("visit-order", symptom, (cause,))
                 return Finding("bad-step", symptom, self._bad_step_causes())
         if len(answer) > len(best):
             extra = counted(len(answer) - len(best), "step")
             symptom = f"{gave}, which is {extra} longer than [{listed(best, 12)}]."
-            return Finding("not-shortest", symptom, (_STACK,))
+            return Finding("not-shortest", symptom, self._too_long_causes(answer))
         return None
 
     def explain_stop(self, case: Question, finding: Finding) -> Finding:
@@ -119,6 +119,9 @@ class _PathCheck(Check[Question]):
         return Finding(
             "missed-path", symptom, ("it gives up too soon, or has no return for the path.",)
         )
+
+    def _too_long_causes(self, answer: list[Any]) -> tuple[str, ...]:
+        return (_STACK,)
 
     def _bad_step_causes(self) -> tuple[str, ...]:
         return (
@@ -210,14 +213,13 @@ class LadderCheck(_PathCheck[Words]):
     def call(self, defined: Any, case: Words, seen: list[Any]) -> object:
         return collect(defined(set(case.words), case.start, case.end), [])
 
-    def weigh(self, finding: Finding, kinds_seen: set[str]) -> Finding:
-        # A stack still reaches every word. Leaving the loop early does not.
-        if finding.kind == "not-shortest":
-            causes = (
-                (_EARLY_BREAK, _STACK) if "missed-path" in kinds_seen else (_STACK, _EARLY_BREAK)
-            )
-            return replace(finding, causes=causes)
-        return finding
+    def _too_long_causes(self, answer: list[Any]) -> tuple[str, ...]:
+        # Such as bot, bat, bit: it took the first letter that fitted, and missed a later one.
+        stopped_at_first = any(
+            b < c and c in WordGraph([c]).neighbors(a)
+            for a, b, c in zip(answer, answer[1:], answer[2:], strict=False)
+        )
+        return (_EARLY_BREAK, _STACK) if stopped_at_first else (_STACK, _EARLY_BREAK)
 
     def _missed(self, best: list[Any]) -> Finding:
         finding = super()._missed(best)

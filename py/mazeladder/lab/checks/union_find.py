@@ -87,8 +87,8 @@ class UnionFindCheck(Check[Calls]):
         if names[a] != names[b]:
             causes = (
                 (
-                    "find gives something other than the root, or the elements do not start in sets "
-                    "of their own."
+                    "find gives something other than the root, or the elements do not start in "
+                    "sets of their own."
                 ),
             )
             return Finding("wrongly-joined", f"{a} and {b} were never joined, but {found}.", causes)
