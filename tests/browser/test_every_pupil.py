@@ -14,6 +14,8 @@ SCREENS = [
     "#/ladder?from=cold&to=warm&mode=play",
     "#/ladder?from=cold&to=warm&mode=watch&step=40",
     "#/ladder?from=black&to=white&mode=watch&solver=two-ended&step=end",
+    "#/print?count=2&seed=a",
+    "#/print?kind=ladders&count=2&seed=a",
 ]
 DIALOGS = {
     "#/maze?seed=a": ["Share", "About", "Open link", "Name, picture or drawing…"],

@@ -1,5 +1,6 @@
 import json
 
+import pypdfium2
 import pytest
 
 from mazeladder import draw_maze, make_maze
@@ -123,3 +124,8 @@ def test_a_ladder_link(command):
 def test_bad_input_is_status_2_and_one_line(command, arguments):
     status, output, errors = command(*arguments)
     assert (status, output, errors.count("\n")) == (2, "", 1)
+
+
+def test_a_batch_as_pdf_has_a_page_a_maze(command, tmp_path):
+    assert command("maze", "--seed", "a", "--count", "3", "--out", tmp_path / "m.pdf")[0] == 0
+    assert len(pypdfium2.PdfDocument(tmp_path / "m.pdf")) == 3

@@ -8,7 +8,6 @@ from mazeladder.jobs import Job, Progress
 from mazeladder.limits import LONGEST_LINK
 from mazeladder.links import Fields, read_fields, write_link
 from mazeladder.paper.booklet import Booklet, booklet_as_pdf, make_booklet, page_as_svg
-from mazeladder.paper.choosing import choose_items
 from mazeladder.paper.settings import PrintSettings
 
 # Changing these keeps the puzzles. Any other change chooses them again.
@@ -52,7 +51,7 @@ def show(
         "pageCount": len(booklet.pages),
         "warnings": [*booklet.warnings, *([_TOO_LONG] if kept else [])],
         "pdfProblem": booklet.pdf_problem,
-        "clueWords": (yield from _clue_words(booklet.fields)),
+        "clueWords": booklet.clue_words,
     }
 
 
@@ -74,13 +73,6 @@ def pdf(order: Order) -> Job[dict[str, Any]]:
 def _has_a_sheet_each(fields: Fields, pupils: list[str]) -> bool:
     settings = PrintSettings.from_fields(fields)
     return settings.count == len(pupils) * settings.per_page
-
-
-def _clue_words(fields: Fields) -> Job[list[str]]:
-    if fields["kind"] != "ladders":
-        return []
-    chosen = yield from choose_items(PrintSettings.from_fields(fields), fields)
-    return list(chosen.clue_words)
 
 
 def _booklet(order: Order) -> Job[Booklet]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from mazeladder.cli import ladder, maze, printing, puzzle, site, solve, words
+from mazeladder.cli import check, ladder, maze, printing, puzzle, site, solve, words
 from mazeladder.errors import InputError
 
 BAD_INPUT = 2
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="mazeladder", description="Mazes and word ladders.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=version("mazeladder"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (maze, solve, ladder, puzzle, words, printing, site):
+    for module in (maze, solve, ladder, puzzle, words, printing, check, site):
         module.add_commands(commands)
     try:
         options = parser.parse_args(arguments)

@@ -21,6 +21,7 @@ from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.text import check_has_text
 from mazeladder.maze.view import MazeView
+from mazeladder.paper.maze_pages import mazes_as_pdf
 
 _FIELD_FLAGS = {
     "size": "columns x rows, such as 20x15; one number means both, or a circle's rings",
@@ -49,7 +50,7 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--solve", action="store_const", const="1", help="show the shortest way")
     parser.add_argument("--count", metavar="N", help="make N mazes, with seeds SEED-1 to SEED-N")
-    add_output_flags(parser, FORMATS)
+    add_output_flags(parser, (*FORMATS, "pdf"))
 
 
 def _run(options: Namespace) -> int:
@@ -65,7 +66,10 @@ def _run(options: Namespace) -> int:
             raise InputError("An SVG file holds one maze. Leave out --count, or use text or JSON.")
         _numbered(settings, count)  # The last seed is the longest: refuse it before any output.
         batch = (_numbered(settings, number) for number in range(1, count + 1))
-    write_output(_exports(batch, view, format), options.out)
+    if format == "pdf":
+        write_output([finish(mazes_as_pdf(batch, view.solve))], options.out)
+    else:
+        write_output(_exports(batch, view, format), options.out)
     if not fields.get("seed", "").strip() and not settings.imported and format != "json":
         sys.stdout.flush()
         print(f"To repeat this, add --seed {settings.seed}", file=sys.stderr)

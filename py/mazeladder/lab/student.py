@@ -3,6 +3,7 @@
 This stops honest mistakes. It is no sandbox: the page and the command each put it in one.
 """
 
+import ast
 import io
 import linecache
 import queue
@@ -12,7 +13,8 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from types import FrameType, ModuleType
+from dataclasses import replace
+from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeVar
 
 from mazeladder.lab.finding import Finding
@@ -58,7 +60,7 @@ class Student:
     def load(self, name: str) -> Any:
         """Run the file, and give the function or class that it should define."""
         try:
-            code = compile(self.source, FILE_NAME, "exec", dont_inherit=True)
+            code = _compile(self.source)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             line, why = getattr(error, "lineno", None), getattr(error, "msg", error)
             where = f"line {line}" if line else "this code"
@@ -68,7 +70,10 @@ class Student:
         sys.modules["student"] = self._module  # Dataclasses look their module up.
         linecache.cache[FILE_NAME] = (0, None, self.source.splitlines(keepends=True), FILE_NAME)
         random.seed(0)
-        self.run(lambda: exec(code, vars(self._module)))
+        try:
+            self.run(lambda: exec(code, vars(self._module)))
+        except StoppedError as stopped:
+            raise StoppedError(as_plain_error(stopped.finding)) from None
         if not callable(found := getattr(self._module, name, None)):
             causes = ("its name is spelt differently, or it is indented inside something else.",)
             raise StoppedError(Finding("missing", f"The code does not define {name}.", causes))
@@ -107,6 +112,20 @@ class Student:
         except BaseException as error:
             finding = _explain(error)
         raise StoppedError(finding)  # Out here, so that the failed call's memory is freed.
+
+
+def as_plain_error(finding: Finding) -> Finding:
+    """Reading from something empty means more only to a check that knows of a queue."""
+    return replace(finding, kind="error") if finding.kind == "nothing-there" else finding
+
+
+def _compile(source: str) -> CodeType:
+    tree = ast.parse(source, FILE_NAME)
+    for loop in ast.walk(tree):
+        if isinstance(loop, ast.While):
+            # Tracing cannot see `while True: pass`, so every loop gets something harmless to do.
+            loop.body.append(ast.copy_location(ast.Expr(ast.Name("__name__", ast.Load())), loop))
+    return compile(ast.fix_missing_locations(tree), FILE_NAME, "exec", dont_inherit=True)
 
 
 @contextmanager

@@ -28,6 +28,7 @@ class Booklet(NamedTuple):
     pages: list[Page]
     warnings: list[str]
     pdf_problem: str | None  # which text the PDF's fonts cannot show
+    clue_words: list[str]  # the missing rungs, for which a teacher may type clues
 
 
 def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = "") -> Job[Booklet]:
@@ -50,7 +51,13 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
     link_fields = settings.to_fields() | chosen.fields
     if len(write_link("print", link_fields)) > LONGEST_LINK:
         warnings.append("These sheets do not fit in a link. Keep the PDF to print them again.")
-    return Booklet(link_fields, pages, list(dict.fromkeys(warnings)), font_problem(pages))
+    return Booklet(
+        link_fields,
+        pages,
+        list(dict.fromkeys(warnings)),
+        font_problem(pages),
+        list(chosen.clue_words),
+    )
 
 
 def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:

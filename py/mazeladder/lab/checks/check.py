@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from mazeladder.lab.finding import Finding
+from mazeladder.lab.student import as_plain_error
 
 Case = TypeVar("Case")
 _MOST_ITEMS = 100_000
@@ -47,11 +48,7 @@ class Check(ABC, Generic[Case]):
         """Add this exercise's likely causes to a crash or an endless loop."""
         if finding.kind in ("endless", "recursion", "memory"):
             return Finding(finding.kind, finding.symptom, self.endless_causes, finding.line)
-        return (
-            Finding("error", finding.symptom, finding.causes, finding.line)
-            if finding.kind == "nothing-there"
-            else finding
-        )
+        return as_plain_error(finding)
 
     def smaller(self, case: Case) -> Iterator[Case]:
         """Cases with one thing taken out."""
