@@ -31,3 +31,19 @@ export async function boot(wasm, zip) {
   });
   return Promise.race([loading, /** @type {Promise<never>} */ (refused)]);
 }
+
+const WASM_PAGE_BYTES = 65536;
+
+/**
+ * Python takes a refusal to grow its memory as a MemoryError.
+ * @param {number} bytes
+ */
+export function limitMemory(bytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > bytes) {
+      throw new RangeError("Out of memory");
+    }
+    return grow.call(this, pages);
+  };
+}

@@ -2,7 +2,7 @@
 
 import { Store } from "../ui/store.js";
 import { loadAsset, startWorker } from "./assets.js";
-import { Failure, Refusal } from "./failure.js";
+import { Python } from "./python.js";
 
 /**
  * @typedef {{ doing: string, share: number | null }} Progress
@@ -11,13 +11,7 @@ import { Failure, Refusal } from "./failure.js";
  * @property {(progress: Progress) => void} [onProgress]
  * @property {Record<string, Blob>} [files] a user's files: more arguments, which arrive as paths
  *   for `read_user_file` and last as long as the call
- * @typedef {object} Waiting
- * @property {(result: any) => void} resolve
- * @property {(error: unknown) => void} reject
- * @property {(progress: Progress) => void} [onProgress]
  */
-
-const SILENCE_SECONDS = 60;
 
 /** How far Python is with starting; null when it is not starting. */
 export const starting = new Store(/** @type {Progress | null} */ (null));
@@ -36,146 +30,6 @@ export function serveFolder(folder, find) {
   folders.set(folder, find);
 }
 
-/** One worker, from its start to its death. */
-class Python {
-  /** @type {Map<number, Waiting>} Call 0 is the start itself. */
-  #waiting = new Map();
-  /** @type {Map<string, Promise<void>>} */
-  #files = new Map();
-  #lastId = 0;
-  #silentSeconds = 0;
-  #watchdog = 0;
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {Failure | undefined} */
-  failure;
-
-  constructor() {
-    this.started = new Promise((resolve, reject) => this.#waiting.set(0, { resolve, reject }));
-    this.#start().catch((error) => this.#die(error.message));
-  }
-
-  async #start() {
-    if (typeof WebAssembly !== "object")
-      throw new Error("This browser has WebAssembly turned off.");
-    starting.set({ doing: "Loading", share: 0 });
-    const worker = await startWorker("worker.js");
-    this.#worker = worker;
-    worker.onmessage = ({ data }) => this.#receive(data);
-    worker.onerror = (event) => this.#die(event.message || "The file worker.js did not load.");
-    const names = ["python.wasm", "python.zip"];
-    const total = ASSETS[names[0]].size + ASSETS[names[1]].size;
-    let received = 0;
-    /** @param {number} bytes */
-    const count = (bytes) => {
-      received += bytes;
-      if (!this.failure) starting.set({ doing: "Loading", share: (0.9 * received) / total });
-    };
-    const [wasm, zip] = await Promise.all(names.map((name) => loadAsset(name, count)));
-    if (this.failure) return;
-    starting.set({ doing: "Starting Python", share: 0.9 });
-    worker.postMessage({ type: "start", wasm, zip }, [wasm.buffer, zip.buffer]);
-    // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
-    this.#watchdog = window.setInterval(() => {
-      this.#silentSeconds = this.#waiting.size ? this.#silentSeconds + 1 : 0;
-      if (this.#silentSeconds > SILENCE_SECONDS) this.#die("It gave no answer for a minute.");
-    }, 1000);
-  }
-
-  /** @param {{ started?: true, crashed?: string, id: number, reply: string, buffers: unknown[] }} message */
-  #receive({ started, crashed, id, reply, buffers }) {
-    this.#silentSeconds = 0;
-    if (crashed) return this.#die(crashed);
-    if (started) starting.set(null);
-    const call = this.#waiting.get(started ? 0 : id);
-    if (!call) return;
-    const { progress, error, ...answer } = started
-      ? /** @type {any} */ ({})
-      : revive(reply, buffers);
-    if (progress) return call.onProgress?.(progress);
-    this.#waiting.delete(started ? 0 : id);
-    if (error) call.reject(new Refusal(error));
-    else call.resolve(answer);
-  }
-
-  /** @param {string} why */
-  #die(why) {
-    if (this.failure) return;
-    const what = this.#waiting.has(0) ? "Python could not start." : "Python stopped.";
-    this.failure = new Failure(`${what} ${why}`);
-    this.#worker?.terminate();
-    clearInterval(this.#watchdog);
-    starting.set(null);
-    for (const call of this.#waiting.values()) call.reject(this.failure);
-  }
-
-  /** @param {string} name of an asset, or of a file in a served folder */
-  async #provide(name) {
-    /** @param {Uint8Array<ArrayBuffer>} bytes */
-    const send = (bytes) =>
-      this.#worker?.postMessage({ type: "file", path: `/data/${name}`, bytes }, [bytes.buffer]);
-    const [folder, file] = name.split("/");
-    const find = folders.get(folder);
-    // Unlike an asset, such a file can come and go, so it is looked for each time.
-    if (find) return send(new Uint8Array(await ((await find(file)) ?? new Blob()).arrayBuffer()));
-    const sent = this.#files.get(name) ?? loadAsset(name).then(send);
-    this.#files.set(name, sent);
-    sent.catch(() => this.#files.delete(name));
-    return sent;
-  }
-
-  /**
-   * @param {string} name
-   * @param {object} args
-   * @param {CallOptions} options
-   */
-  async call(name, args, options) {
-    await this.started;
-    for (;;) {
-      const { result, need } = await this.#send(name, args, options);
-      if (!need) return result;
-      options.onProgress?.({ doing: "Loading", share: null });
-      await this.#provide(need);
-    }
-  }
-
-  /**
-   * @param {string} name
-   * @param {object} args
-   * @param {CallOptions} options
-   * @returns {Promise<{ result?: any, need?: string }>}
-   */
-  #send(name, args, { signal, onProgress, files = {} }) {
-    signal?.throwIfAborted();
-    if (this.failure) throw this.failure;
-    const id = ++this.#lastId;
-    return new Promise((resolve, reject) => {
-      this.#waiting.set(id, { resolve, reject, onProgress });
-      this.#worker?.postMessage({ type: "call", id, name, arguments: JSON.stringify(args), files });
-      signal?.addEventListener("abort", () => {
-        if (this.#waiting.delete(id)) this.#worker?.postMessage({ type: "cancel", id });
-        reject(signal.reason);
-      });
-    });
-  }
-}
-
-/**
- * Puts a reply's arrays back where Python set them aside.
- * @param {string} reply
- * @param {unknown[]} buffers
- */
-function revive(reply, buffers) {
-  /** @param {any} value */
-  const restore = (value) => {
-    if (typeof value !== "object" || value === null) return value;
-    if ("$buffer" in value) return buffers[value.$buffer];
-    for (const key of Object.keys(value)) value[key] = restore(value[key]);
-    return value;
-  };
-  return buffers.length ? restore(JSON.parse(reply)) : JSON.parse(reply);
-}
-
 /** @type {Python | undefined} */
 let python;
 
@@ -187,6 +41,13 @@ let python;
  * @returns {Promise<any>}
  */
 export function callPython(name, args, options = {}) {
-  if (!python || python.failure) python = new Python();
+  if (!python || python.failure) {
+    python = new Python({
+      startWorker: () => startWorker("worker.js"),
+      loadAsset,
+      folders,
+      onStarting: (progress) => starting.set(progress),
+    });
+  }
   return python.call(name, args, options);
 }

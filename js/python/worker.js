@@ -1,9 +1,10 @@
 // Runs calls to mazeladder.bridge, a slice at a time, so that they can be cancelled.
 
-import { boot } from "./boot.js";
+import { boot, limitMemory } from "./boot.js";
 
 /**
- * @typedef {{ type: "start", wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer> }
+ * @typedef {{ type: "start", wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>,
+ *     mostMemory?: number }
  *   | { type: "file", path: string, bytes: Uint8Array }
  *   | { type: "call" } & Call
  *   | { type: "cancel", id: number }} Request
@@ -21,6 +22,7 @@ const wanted = new Set();
 self.onmessage = async ({ data }) => {
   try {
     if (data.type === "start") {
+      if (data.mostMemory) limitMemory(data.mostMemory);
       pyodide = await boot(data.wasm, data.zip);
       bridge = pyodide.pyimport("mazeladder.bridge");
       self.postMessage({ started: true });

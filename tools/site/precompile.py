@@ -33,6 +33,12 @@ _IMPORTED_LATE = tuple(
         "utf_16_be",
     )
 )
+# What a student may import in the Lab, and then what those import inside their functions.
+_FOR_STUDENTS = (
+    *("collections", "heapq", "queue", "itertools", "functools", "random", "math", "string"),
+    *("typing", "dataclasses", "copy", "bisect", "re", "time", "operator", "__future__"),
+    *("annotationlib", "ast", "inspect", "warnings", "weakref", "_strptime"),
+)
 _NOT_FOR_THE_BROWSER = (
     "mazeladder.cli",
     "mazeladder.__main__",
@@ -57,7 +63,7 @@ def python_zips() -> tuple[bytes, bytes]:
     everything = [
         name for name in map(_module_name, ours) if not name.startswith(_NOT_FOR_THE_BROWSER)
     ]
-    rest = _modules_after([*everything, *_IMPORTED_LATE]) - first
+    rest = _modules_after([*everything, *_IMPORTED_LATE, *_FOR_STUDENTS]) - first
 
     def compiled(modules: set[str]) -> dict[str, bytes]:
         return {

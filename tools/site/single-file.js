@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { digest } from "./output.js";
-import { page } from "./page.js";
+import { FRAME_HASH, page } from "./page.js";
 
 /**
  * @param {{ script: string, styles: string }} app
@@ -13,10 +13,11 @@ export function singleFile({ script, styles }, assets, icon) {
   if (/<\/script|<!--/i.test(script)) throw new Error("The script cannot be put inside a page.");
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${digest(script, "base64")}' data: 'wasm-unsafe-eval'`,
+    `script-src 'sha256-${digest(script, "base64")}' ${FRAME_HASH} data: 'wasm-unsafe-eval'`,
     `style-src 'sha256-${digest(styles, "base64")}'`,
     "img-src blob: data:",
     "worker-src data:",
+    "frame-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -1,0 +1,170 @@
+// The page's side of one worker that runs Python.
+
+import { Failure, Refusal } from "./failure.js";
+
+/**
+ * @typedef {import("./client.js").Progress} Progress
+ * @typedef {import("./client.js").CallOptions} CallOptions
+ * @typedef {Pick<Worker, "terminate"> & {
+ *   postMessage: (message: unknown, transfer?: any) => void,
+ *   onmessage: ((event: MessageEvent) => void) | null,
+ *   onerror?: ((event: ErrorEvent) => void) | null }} Remote a worker, or what stands for one
+ * @typedef {object} Host Where a Python runs, and what it may be given.
+ * @property {() => Promise<Remote>} startWorker
+ * @property {typeof import("./assets.js").loadAsset} loadAsset
+ * @property {Map<string, import("./client.js").FindFile>} [folders]
+ * @property {(progress: Progress | null) => void} [onStarting]
+ * @property {number} [mostMemory] in bytes
+ * @typedef {object} Waiting
+ * @property {(result: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {(progress: Progress) => void} [onProgress]
+ */
+
+const SILENCE_SECONDS = 60;
+
+/** One worker, from its start to its death. */
+export class Python {
+  #host;
+  /** @type {Map<number, Waiting>} Call 0 is the start itself. */
+  #waiting = new Map();
+  /** @type {Map<string, Promise<void>>} */
+  #files = new Map();
+  #lastId = 0;
+  #silentSeconds = 0;
+  #watchdog = 0;
+  /** @type {Remote | undefined} */
+  #worker;
+  /** @type {Failure | undefined} */
+  failure;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.started = new Promise((resolve, reject) => this.#waiting.set(0, { resolve, reject }));
+    this.#start().catch((error) => this.stop(error.message));
+  }
+
+  async #start() {
+    if (typeof WebAssembly !== "object")
+      throw new Error("This browser has WebAssembly turned off.");
+    this.#host.onStarting?.({ doing: "Loading", share: 0 });
+    const worker = await this.#host.startWorker();
+    if (this.failure) return worker.terminate();
+    this.#worker = worker;
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = (event) => this.stop(event.message || "The file worker.js did not load.");
+    const names = ["python.wasm", "python.zip"];
+    const total = ASSETS[names[0]].size + ASSETS[names[1]].size;
+    let received = 0;
+    /** @param {number} bytes */
+    const count = (bytes) => {
+      received += bytes;
+      if (!this.failure)
+        this.#host.onStarting?.({ doing: "Loading", share: (0.9 * received) / total });
+    };
+    const [wasm, zip] = await Promise.all(names.map((name) => this.#host.loadAsset(name, count)));
+    if (this.failure) return;
+    this.#host.onStarting?.({ doing: "Starting Python", share: 0.9 });
+    const { mostMemory } = this.#host;
+    worker.postMessage({ type: "start", wasm, zip, mostMemory }, [wasm.buffer, zip.buffer]);
+    // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
+    this.#watchdog = window.setInterval(() => {
+      this.#silentSeconds = this.#waiting.size ? this.#silentSeconds + 1 : 0;
+      if (this.#silentSeconds > SILENCE_SECONDS) this.stop("It gave no answer for a minute.");
+    }, 1000);
+  }
+
+  /** @param {{ started?: true, crashed?: string, id: number, reply: string, buffers: unknown[] }} message */
+  #receive({ started, crashed, id, reply, buffers }) {
+    this.#silentSeconds = 0;
+    if (crashed) return this.stop(crashed);
+    if (started) this.#host.onStarting?.(null);
+    const call = this.#waiting.get(started ? 0 : id);
+    if (!call) return;
+    const { progress, error, ...answer } = started
+      ? /** @type {any} */ ({})
+      : revive(reply, buffers);
+    if (progress) return call.onProgress?.(progress);
+    this.#waiting.delete(started ? 0 : id);
+    if (error) call.reject(new Refusal(error));
+    else call.resolve(answer);
+  }
+
+  /** @param {string} why */
+  stop(why) {
+    if (this.failure) return;
+    const what = this.#waiting.has(0) ? "Python could not start." : "Python stopped.";
+    this.failure = new Failure(`${what} ${why}`);
+    this.#worker?.terminate();
+    clearInterval(this.#watchdog);
+    this.#host.onStarting?.(null);
+    for (const call of this.#waiting.values()) call.reject(this.failure);
+  }
+
+  /** @param {string} name of an asset, or of a file in a served folder */
+  async #provide(name) {
+    /** @param {Uint8Array<ArrayBuffer>} bytes */
+    const send = (bytes) =>
+      this.#worker?.postMessage({ type: "file", path: `/data/${name}`, bytes }, [bytes.buffer]);
+    const [folder, file] = name.split("/");
+    const find = this.#host.folders?.get(folder);
+    // Unlike an asset, such a file can come and go, so it is looked for each time.
+    if (find) return send(new Uint8Array(await ((await find(file)) ?? new Blob()).arrayBuffer()));
+    const sent = this.#files.get(name) ?? this.#host.loadAsset(name).then(send);
+    this.#files.set(name, sent);
+    sent.catch(() => this.#files.delete(name));
+    return sent;
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} args
+   * @param {CallOptions} options
+   */
+  async call(name, args, options) {
+    await this.started;
+    for (;;) {
+      const { result, need } = await this.#send(name, args, options);
+      if (!need) return result;
+      options.onProgress?.({ doing: "Loading", share: null });
+      await this.#provide(need);
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} args
+   * @param {CallOptions} options
+   * @returns {Promise<{ result?: any, need?: string }>}
+   */
+  #send(name, args, { signal, onProgress, files = {} }) {
+    signal?.throwIfAborted();
+    if (this.failure) throw this.failure;
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { resolve, reject, onProgress });
+      this.#worker?.postMessage({ type: "call", id, name, arguments: JSON.stringify(args), files });
+      signal?.addEventListener("abort", () => {
+        if (this.#waiting.delete(id)) this.#worker?.postMessage({ type: "cancel", id });
+        reject(signal.reason);
+      });
+    });
+  }
+}
+
+/**
+ * Puts a reply's arrays back where Python set them aside.
+ * @param {string} reply
+ * @param {unknown[]} buffers
+ */
+function revive(reply, buffers) {
+  /** @param {any} value */
+  const restore = (value) => {
+    if (typeof value !== "object" || value === null) return value;
+    if ("$buffer" in value) return buffers[value.$buffer];
+    for (const key of Object.keys(value)) value[key] = restore(value[key]);
+    return value;
+  };
+  return buffers.length ? restore(JSON.parse(reply)) : JSON.parse(reply);
+}
