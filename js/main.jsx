@@ -7,6 +7,7 @@ import "./ui/input-method.js";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Colophon } from "./about/colophon.jsx";
+import { LabTab } from "./lab/lab-tab.jsx";
 import { LadderTab } from "./ladder/ladder-tab.jsx";
 import { MazeTab } from "./maze/maze-tab.jsx";
 import { saveForOfflineUse } from "./offline/offline.jsx";
@@ -15,7 +16,7 @@ import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
 import { useStore } from "./ui/store.js";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
-const VIEWS = { maze: MazeTab, ladder: LadderTab, print: PrintTab };
+const VIEWS = { maze: MazeTab, ladder: LadderTab, print: PrintTab, lab: LabTab };
 
 function App() {
   const links = useStore(lastLinks);

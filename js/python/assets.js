@@ -78,3 +78,20 @@ export async function startWorker(name) {
   const blob = new Blob([source], { type: "text/javascript" });
   return new Worker(URL.createObjectURL(blob), { type: "module" });
 }
+
+let failedImports = 0;
+
+/** @param {string} name of a module in ASSETS */
+export async function importAsset(name) {
+  if (isSingleFile) {
+    const source = new TextDecoder().decode(await loadAsset(name));
+    return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
+  }
+  const url = new URL(ASSETS[name].url, location.href);
+  // A browser remembers that an import failed, so another try needs another name.
+  if (failedImports) url.hash = String(failedImports);
+  return import(url.href).catch(() => {
+    failedImports += 1;
+    throw new Failure(`The file ${name} did not arrive. Check the network, or reload the page.`);
+  });
+}

@@ -3,7 +3,7 @@
 import { Store } from "./store.js";
 
 /** @type {Record<string, string>} */
-export const TABS = { maze: "Maze", ladder: "Ladder", print: "Print" };
+export const TABS = { maze: "Maze", ladder: "Ladder", print: "Print", lab: "Lab" };
 
 /** The fragment that the user last went to: by a link, Back, Forward or the address bar. */
 export const visited = new Store(location.hash);

@@ -21,6 +21,7 @@ writeFileSync("build/catalogue.json", python.catalogue);
 const wordLists = readdirSync("wordlists").filter((name) => name.endsWith(".txt"));
 const onDemand = {
   "worker.js": (await bundle("js/python/worker.js", { PYODIDE_LOCK: python.lock })).script,
+  "editor.js": (await bundle("js/lab/codemirror.js", {})).script,
   "notices.txt": notices(),
   "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
   "python.zip": python.zip,

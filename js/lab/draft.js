@@ -1,0 +1,95 @@
+// A student's code for one exercise or bug. It goes in localStorage and not on a Shelf, because only
+// a write that is done at once outlasts a reload straight after a key press.
+
+import { Store } from "../ui/store.js";
+
+const VERSION = 1;
+const MOST_EARLIER = 20;
+
+/**
+ * @typedef {object} Work
+ * @property {string} code
+ * @property {string[]} earlier code that was replaced as a whole, newest first
+ * @property {string} [warning] why this is not in storage
+ */
+
+/** @type {Map<string, Work>} What the browser would not keep lasts for this visit. */
+const unsaved = new Map();
+
+export class Draft {
+  #key;
+
+  /**
+   * @param {string} slot
+   * @param {string} starter
+   */
+  constructor(slot, starter) {
+    this.#key = `mazeladder-lab-v${VERSION}-${slot}`;
+    this.starter = starter;
+    /** @type {Store<Work>} */
+    this.state = new Store(this.#read() ?? { code: starter, earlier: [] });
+  }
+
+  /**
+   * Shows here what is typed in other tabs, so that neither writes over the other's work.
+   * @returns {() => void} stops
+   */
+  follow() {
+    const catchUp = () => this.state.set(this.#read() ?? this.state.value);
+    const types = ["storage", "pageshow", "focus"];
+    for (const type of types) addEventListener(type, catchUp);
+    return () => {
+      for (const type of types) removeEventListener(type, catchUp);
+    };
+  }
+
+  /** @param {string} code */
+  type = (code) => {
+    if (code !== this.state.value.code) this.#write(code, this.state.value.earlier);
+  };
+
+  /**
+   * Puts other code in place of this, which `bringBack` can fetch again.
+   * @param {string} code
+   */
+  replace(code) {
+    this.#write(code, [this.state.value.code, ...this.state.value.earlier]);
+  }
+
+  /** The present code goes to the back of the line, so this loses nothing either. */
+  bringBack() {
+    const { code, earlier } = this.state.value;
+    this.#write(earlier[0], [...earlier.slice(1), code]);
+  }
+
+  /** @returns {Work | undefined} */
+  #read() {
+    if (unsaved.has(this.#key)) return unsaved.get(this.#key);
+    try {
+      const { code, earlier } = JSON.parse(localStorage.getItem(this.#key) ?? "");
+      return [code, ...earlier].every((text) => typeof text === "string") ? { code, earlier } : undefined;
+    } catch {
+      return undefined; // Nothing is saved, or storage is blocked.
+    }
+  }
+
+  /**
+   * @param {string} code
+   * @param {string[]} others
+   */
+  #write(code, others) {
+    const worthKeeping = [...new Set(others)].filter((text) => text !== this.starter);
+    /** @type {Work} */
+    const work = { code, earlier: worthKeeping.slice(0, MOST_EARLIER) };
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(work));
+      unsaved.delete(this.#key);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      const cause = isFull ? "This browser's storage is full" : "This browser does not allow saving";
+      work.warning = `${cause}, so your changes last only until you close or reload this page. To keep them, use Download under More options.`;
+      unsaved.set(this.#key, work);
+    }
+    this.state.set(work);
+  }
+}

@@ -1,0 +1,131 @@
+// The Lab tab: a student writes the algorithm, watches it run, and is shown what is wrong.
+
+import "./lab.css";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { FormContext, SelectField } from "../ui/fields.jsx";
+import { useLinkedView } from "../ui/linked-view.js";
+import { Alert, Working } from "../ui/messages.jsx";
+import { useStore } from "../ui/store.js";
+import { useAttempt } from "./attempt.js";
+import { Draft } from "./draft.js";
+import { Editor } from "./editor.jsx";
+import { CodeFiles, ShareCode } from "./keeping.jsx";
+import { Result } from "./result.jsx";
+import { warmSandbox } from "./sandbox.js";
+
+/**
+ * @typedef {import("../ui/linked-view.js").View & {
+ *   slot: string,
+ *   starter: string,
+ *   brief: string,
+ *   hints: string[],
+ *   exercises: import("../ui/fields.jsx").Choice[],
+ *   bugs: import("../ui/fields.jsx").Choice[],
+ * }} LabView `slot` is the name that the code is saved under.
+ */
+
+export function LabTab() {
+  /** @type {ReturnType<typeof useLinkedView<LabView>>} */
+  const { view, fields, problem, request, progress, linked } = useLinkedView("lab", {});
+  useLayoutEffect(() => {
+    if (view) warmSandbox();
+  }, [Boolean(view)]);
+  if (!view) {
+    return (
+      <main class="workspace lab empty">
+        <div class="stage">
+          <Alert problem={problem} onRetry={linked.retry} />
+          {problem && (
+            <button type="button" onClick={() => linked.replace({})}>
+              Go to the first exercise
+            </button>
+          )}
+          {request && <Working progress={progress} onCancel={linked.cancel} />}
+        </div>
+      </main>
+    );
+  }
+  return (
+    <FormContext.Provider value={{ fields, view, change: linked.change, problem: null }}>
+      <main class="workspace lab">
+        <section class="task" aria-label="Task">
+          <div class="row">
+            <SelectField
+              name="exercise"
+              label="Exercise"
+              choices={view.exercises}
+              onPick={(exercise) => linked.replace({ exercise })}
+            />
+            <SelectField
+              name="bug"
+              label="Challenge"
+              choices={[{ value: "", label: "Write it yourself" }, ...view.bugs]}
+              onPick={(bug) => linked.change({ bug, code: "" })}
+            />
+          </div>
+          <Alert problem={problem} onRetry={linked.retry} />
+          <p>
+            {view.brief} {view.fields.bug && <b>This code has one mistake. Find it and mend it.</b>}
+          </p>
+          {view.fields.code && (
+            <div class="note">
+              <p>This code came from a link. Read it before you run it. Your own work is safe.</p>
+              <button type="button" onClick={() => linked.change({ code: "" })}>
+                Back to my code
+              </button>
+            </div>
+          )}
+        </section>
+        <Bench key={view.slot} view={view} />
+      </main>
+    </FormContext.Provider>
+  );
+}
+
+/** @param {{ view: LabView }} props */
+function Bench({ view }) {
+  const draft = useMemo(() => new Draft(view.slot, view.starter), []);
+  useLayoutEffect(() => draft.follow(), []);
+  const { code, warning } = useStore(draft.state);
+  const { attempt, start, stop } = useAttempt(view.fields.exercise, draft);
+  const [hints, setHints] = useState(0);
+  const isCurrent = attempt.code === code;
+  return (
+    <>
+      <section class="controls" aria-label="Code">
+        <Editor draft={draft} outcome={isCurrent ? attempt.outcome : undefined} onRun={() => start("run")} />
+        <p class="hint keys">Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.</p>
+        <Alert problem={warning ? { message: warning } : null} />
+        <div class="row">
+          <button type="button" class="primary" onClick={() => start("run")}>
+            Run
+          </button>
+          <button type="button" onClick={() => start("check")}>
+            Check
+          </button>
+          <button type="button" disabled={!attempt.progress} onClick={stop}>
+            Stop
+          </button>
+          <button type="button" onClick={() => setHints((hints + 1) % (view.hints.length + 1))}>
+            {hints < view.hints.length ? "Hint" : "Hide"}
+          </button>
+          <ShareCode view={view} code={code} />
+        </div>
+        <div class="hints" aria-live="polite">
+          {hints > 0 && (
+            <p class="note">
+              <span>
+                <b>
+                  Hint {hints} of {view.hints.length}.
+                </b>{" "}
+                {view.hints[hints - 1]}
+              </span>
+            </p>
+          )}
+        </div>
+        <CodeFiles view={view} draft={draft} />
+      </section>
+      <Result attempt={attempt} exercise={view.fields.exercise} isCurrent={isCurrent} />
+    </>
+  );
+}
