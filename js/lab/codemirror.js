@@ -1,10 +1,29 @@
 // The code editor. It is built as a file of its own, which only the Lab loads.
 
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+} from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 /** @typedef {import("@codemirror/view").DecorationSet} DecorationSet */
@@ -13,7 +32,10 @@ const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--accent)", fontWeight: "600" },
   { tag: [tags.string, tags.number], color: "var(--literal)" },
   { tag: tags.comment, color: "var(--soft-ink)", fontStyle: "italic" },
-  { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], fontWeight: "700" },
+  {
+    tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)],
+    fontWeight: "700",
+  },
 ]);
 
 const theme = EditorView.theme({

@@ -67,7 +67,9 @@ export class Draft {
     if (unsaved.has(this.#key)) return unsaved.get(this.#key);
     try {
       const { code, earlier } = JSON.parse(localStorage.getItem(this.#key) ?? "");
-      return [code, ...earlier].every((text) => typeof text === "string") ? { code, earlier } : undefined;
+      return [code, ...earlier].every((text) => typeof text === "string")
+        ? { code, earlier }
+        : undefined;
     } catch {
       return undefined; // Nothing is saved, or storage is blocked.
     }
@@ -86,7 +88,9 @@ export class Draft {
       unsaved.delete(this.#key);
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      const cause = isFull ? "This browser's storage is full" : "This browser does not allow saving";
+      const cause = isFull
+        ? "This browser's storage is full"
+        : "This browser does not allow saving";
       work.warning = `${cause}, so your changes last only until you close or reload this page. To keep them, use Download under More options.`;
       unsaved.set(this.#key, work);
     }

@@ -19,8 +19,12 @@ let library;
  */
 export function Editor({ draft, outcome, onRun }) {
   const host = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const [editor, setEditor] = useState(/** @type {import("./codemirror.js").CodeEditor | null} */ (null));
-  const [problem, setProblem] = useState(/** @type {import("../python/failure.js").Problem | null} */ (null));
+  const [editor, setEditor] = useState(
+    /** @type {import("./codemirror.js").CodeEditor | null} */ (null),
+  );
+  const [problem, setProblem] = useState(
+    /** @type {import("../python/failure.js").Problem | null} */ (null),
+  );
 
   async function load() {
     const endWork = beginWork();

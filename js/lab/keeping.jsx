@@ -64,7 +64,13 @@ export function CodeFiles({ view, draft }) {
           Bring back
         </button>
       </div>
-      <input ref={picker} type="file" accept=".py,.txt" hidden onChange={(event) => open(event.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        accept=".py,.txt"
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
       <p class="hint">Bring back fetches the code you had before Open a file or Start again.</p>
       <TaskStatus state={state} />
     </MoreOptions>

@@ -93,8 +93,14 @@ function Bench({ view }) {
   return (
     <>
       <section class="controls" aria-label="Code">
-        <Editor draft={draft} outcome={isCurrent ? attempt.outcome : undefined} onRun={() => start("run")} />
-        <p class="hint keys">Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.</p>
+        <Editor
+          draft={draft}
+          outcome={isCurrent ? attempt.outcome : undefined}
+          onRun={() => start("run")}
+        />
+        <p class="hint keys">
+          Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.
+        </p>
         <Alert problem={warning ? { message: warning } : null} />
         <div class="row">
           <button type="button" class="primary" onClick={() => start("run")}>

@@ -29,7 +29,11 @@ export function Picture({ playback: { player, drawing }, exercise }) {
     <figure>
       <p class="hint">{sentences[0]}</p>
       {drawing && (
-        <MazeCanvas drawing={drawing} label={sentences[0]} overlay={(pen) => paintTracks(pen, player.tracks, -1)} />
+        <MazeCanvas
+          drawing={drawing}
+          label={sentences[0]}
+          overlay={(pen) => paintTracks(pen, player.tracks, -1)}
+        />
       )}
       {extras.forest && <Forest player={player} pointed={pointed} onPoint={setPointed} />}
       {extras.words && <WordGraph player={player} />}

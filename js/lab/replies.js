@@ -31,12 +31,15 @@ const MOST_NODES = 500;
 export function readReply(action, reply) {
   try {
     const isRun = action === "run";
-    const findings = list(isRun ? [reply.finding].filter(Boolean) : reply.findings, 20).map(readFinding);
+    const findings = list(isRun ? [reply.finding].filter(Boolean) : reply.findings, 20).map(
+      readFinding,
+    );
     const passed = isRun ? !findings.length : reply.passed === true;
     const example = isRun ? reply : !passed && reply.example;
     const playback = example ? readPlayback(example) : null;
     // Code that did not reach its first line has nothing to play.
-    if (playback && (!isRun || playback.player.last < 2)) playback.player.seek(playback.player.last);
+    if (playback && (!isRun || playback.player.last < 2))
+      playback.player.seek(playback.player.last);
     return { action, passed, cases: whole(reply.cases), findings, playback };
   } catch {
     throw new Error(UNREADABLE);
@@ -71,7 +74,9 @@ function readPlayback({ recording, drawing, printed }) {
     player: new Player({ ...recording, sentences, counters: [] }, 0),
     drawing: drawing || null,
     variables: list(extras.variables, MOST_STEPS).map((values) =>
-      Object.entries(values).slice(0, 100).map(([name, value]) => [text(name), text(value)]),
+      Object.entries(values)
+        .slice(0, 100)
+        .map(([name, value]) => [text(name), text(value)]),
     ),
     printed: text(printed),
   };

@@ -28,7 +28,11 @@ export function Result({ attempt, exercise, isCurrent }) {
         {progress && (
           <>
             <p>{progress.doing}…</p>
-            <progress key={progress.share === null} aria-label={progress.doing} value={progress.share ?? undefined} />
+            <progress
+              key={progress.share === null}
+              aria-label={progress.doing}
+              value={progress.share ?? undefined}
+            />
           </>
         )}
         {wasStopped && <p>Stopped.</p>}
@@ -42,7 +46,12 @@ export function Result({ attempt, exercise, isCurrent }) {
         <Alert problem={problem} />
       </div>
       {outcome?.playback && (
-        <Playing key={number} playback={outcome.playback} exercise={exercise} autoplay={outcome.action === "run"} />
+        <Playing
+          key={number}
+          playback={outcome.playback}
+          exercise={exercise}
+          autoplay={outcome.action === "run"}
+        />
       )}
     </section>
   );

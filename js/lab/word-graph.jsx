@@ -8,7 +8,8 @@ const HEIGHT = 26;
 
 /** @param {{ player: import("../timeline/player.js").Player }} props */
 export function WordGraph({ player }) {
-  const { words, edges, ends } = /** @type {{ words: string[], edges: number[][], ends: number[] }} */ (player.recording.extras);
+  const { words, edges, ends } =
+    /** @type {{ words: string[], edges: number[][], ends: number[] }} */ (player.recording.extras);
   const { shade, focus, path } = player.tracks;
   const width = 10 * Math.max(...words.map((word) => word.length)) + 14;
   const radius = Math.max(100, (words.length * (width + 16)) / (2 * Math.PI));
