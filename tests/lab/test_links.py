@@ -70,7 +70,11 @@ def test_a_file_opens_however_it_was_saved(tmp_path, encoding, ending):
 
 
 def test_a_file_that_is_not_code_is_refused(tmp_path):
-    for data, why in [(b"", "empty"), (b"PK\3\4\0\0\x81" * 9, "plain text"), (b"x" * 100_001, "KB")]:
+    for data, why in [
+        (b"", "empty"),
+        (b"PK\3\4\0\0\x81" * 9, "plain text"),
+        (b"x" * 100_001, "KB"),
+    ]:
         (tmp_path / "a.py").write_bytes(data)
         with pytest.raises(InputError, match=why):
             open_code(str(tmp_path / "a.py"))
