@@ -65,17 +65,19 @@ def test_the_usual_modules_work_and_one_run_cannot_spoil_the_next(app, script):
     assert run(app.page, RIGHT, "check")["passed"]
 
 
-SWALLOWS = "while True:\n    try:\n        while True: pass\n    except:\n        pass"
-CACHED = "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)"
+SWALLOWS = "def f():\n    while True:\n        x = 1\nwhile True:\n    try: f()\n    except: pass"
+CACHED = """import functools, sys; sys.setrecursionlimit(10**6)
+f = functools.cache(lambda n: f(n + 1))
+f(0)"""
 
 
 @pytest.mark.parametrize(
     "cases",
     [
-        {SWALLOWS: "still running at line 3, so it was stopped. A likely cause: a loop never"},
+        {SWALLOWS: "at line 5, so it was stopped. A likely cause: a loop never"},
         {"import itertools\nsum(itertools.count())": "still running at line 2"},
         {
-            CACHED: "deep at line 3",
+            CACHED: "deep at line 2",
             "kept = []\nwhile True: kept.append(bytes(10**8))": "out of memory at line 2",
             "import os\nos._exit(1)": "made Python itself stop at line 2",
         },
@@ -146,7 +148,8 @@ def test_code_reaches_neither_network_nor_storage(browser, server, script, editi
         page.goto(server.url if edition == "hosted" else (SITE / "mazes-and-ladders.html").as_uri())
         page.evaluate(script)
         printed = run(page, f"URL = '{server.url}secret'{REACHES}")["printed"].split()
-        assert printed[-6:] == ["request", "script", "eval", "database", "caches", "null"]
+        # The first three fail later, where only the server can tell.
+        assert printed == ["request", "script", "eval", "database", "caches", "null"]
         asks = "from mazeladder.on_demand import page_file\npage_file('lists/mine')"
         assert "lists/mine" in run(page, asks)["said"]
     assert not [path for path in server.requests if "secret" in path]
