@@ -13,7 +13,8 @@ import { callSandbox } from "./sandbox.js";
  * @property {import("../python/failure.js").Problem} [problem]
  * @property {boolean} [wasStopped]
  * @property {import("./replies.js").Outcome} [outcome]
- * @property {string} [code] that the outcome is of
+ * @property {number} [line] at which the code had to be killed
+ * @property {string} [code] that ran
  */
 
 let attempts = 0;
@@ -45,7 +46,7 @@ export function useAttempt(exercise, draft) {
       );
       report({ number: ++attempts, code, outcome: readReply(action, reply) });
     } catch (error) {
-      report({ problem: asProblem(error) });
+      report({ problem: asProblem(error), code, line: Number(Object(error).line) });
     }
     endWork();
   }

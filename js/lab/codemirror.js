@@ -74,6 +74,17 @@ function indent(view) {
   return true;
 }
 
+/**
+ * Left to type over a selection itself, Chrome adds inline styles, which the page's policy forbids.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOver({ inputType, data }, view) {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 export class CodeEditor {
   #view;
 
@@ -106,6 +117,7 @@ export class CodeEditor {
         syntaxHighlighting(colours),
         theme,
         litLines,
+        EditorView.domEventHandlers({ beforeinput: typeOver }),
         keymap.of([
           { key: "Mod-Enter", run },
           { key: "Tab", run: indent, shift: indentLess },

@@ -14,10 +14,10 @@ let library;
 /**
  * @param {object} props
  * @param {import("./draft.js").Draft} props.draft
- * @param {import("./replies.js").Outcome | undefined} props.outcome if it is of this very code
+ * @param {import("./attempt.js").Attempt} props.attempt if it is of this very code
  * @param {() => void} props.onRun
  */
-export function Editor({ draft, outcome, onRun }) {
+export function Editor({ draft, attempt: { outcome, line }, onRun }) {
   const host = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [editor, setEditor] = useState(
     /** @type {import("./codemirror.js").CodeEditor | null} */ (null),
@@ -54,8 +54,8 @@ export function Editor({ draft, outcome, onRun }) {
   const player = outcome?.playback?.player;
   const step = useStore(player?.step ?? NO_STEP);
   const next = (player?.recording.lines[step] ?? -1) + 1;
-  const wrong = (!outcome?.passed && outcome?.findings[0]?.line) || 0;
-  useLayoutEffect(() => editor?.light(next, wrong), [editor, outcome, next]);
+  const wrong = (!outcome?.passed && outcome?.findings[0]?.line) || line || 0;
+  useLayoutEffect(() => editor?.light(next, wrong), [editor, outcome, next, wrong]);
 
   return (
     <>

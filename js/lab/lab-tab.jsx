@@ -93,11 +93,7 @@ function Bench({ view }) {
   return (
     <>
       <section class="controls" aria-label="Code">
-        <Editor
-          draft={draft}
-          outcome={isCurrent ? attempt.outcome : undefined}
-          onRun={() => start("run")}
-        />
+        <Editor draft={draft} attempt={isCurrent ? attempt : {}} onRun={() => start("run")} />
         <p class="hint keys">
           Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.
         </p>

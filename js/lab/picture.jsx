@@ -27,7 +27,6 @@ export function Picture({ playback: { player, drawing }, exercise }) {
   const { extras, sentences } = player.recording;
   return (
     <figure>
-      <p class="hint">{sentences[0]}</p>
       {drawing && (
         <MazeCanvas
           drawing={drawing}

@@ -58,13 +58,14 @@ export function Result({ attempt, exercise, isCurrent }) {
 }
 
 /** @param {{ outcome: import("./replies.js").Outcome, isCurrent: boolean }} props */
-function Verdict({ outcome: { action, passed, cases, findings }, isCurrent }) {
+function Verdict({ outcome: { action, passed, cases, findings, playback }, isCurrent }) {
   const success = action === "run" ? "Right for this example" : "Passed";
   return (
     <div class={`verdict ${passed ? "passed" : "failed"}`}>
       <h2>
         <span aria-hidden="true">{passed ? "✓" : "✗"}</span> {passed ? success : "Not right yet"}
       </h2>
+      {action === "run" && <p class="hint">{playback?.player.recording.sentences[0]}</p>}
       {passed && (
         <p>
           {action === "run"

@@ -15,7 +15,7 @@ export function WordGraph({ player }) {
   const radius = Math.max(100, (words.length * (width + 16)) / (2 * Math.PI));
   const points = words.map((_, place) => {
     const angle = (2 * Math.PI * (place - ends[0])) / words.length;
-    return { x: -radius * Math.cos(angle), y: -radius * Math.sin(angle) };
+    return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
   });
   const steps = where(path).map((place) => [place, path[place] - 1]);
   /** @type {(a: number, b: number) => boolean} */

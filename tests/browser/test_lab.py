@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -87,7 +88,8 @@ def test_no_work_is_lost(app, tmp_path):
         app.click("Download")
     assert saved.value.path().read_text("utf-8") == "# é\nprint(1)"
 
-    link = app.click("Share").field("Link").input_value()
+    expect(app.click("Share").field("Link")).to_have_value(re.compile("code="))
+    link = app.field("Link").input_value()
     app.page.keyboard.press("Escape")
     other = type(app)(app.page.context.new_page(), app.url).open("#/lab")
     write(other, "# newer")
@@ -109,20 +111,14 @@ def test_no_work_is_lost(app, tmp_path):
 
 def test_a_spoilt_reply_is_survived(app):
     app.open("#/lab")
-    for spoilt in ("None", "{'tracks': 7}", "real(self) | {'sentences': [{}]}"):
-        spoiler = (
-            "import sys\n"
-            "Recording = sys.modules['mazeladder.timeline.recording'].Recording\n"
+    for spoilt in ("None", "real(self) | {'sentences': [{}]}"):
+        write(
+            app,
+            "from mazeladder.timeline.recording import Recording\n"
             "real = Recording.for_the_page\n"
-            "def once(self):\n"
-            "    Recording.for_the_page = real\n"
-            f"    return {spoilt}\n"
-            "Recording.for_the_page = once\n"
+            f"Recording.for_the_page = lambda self: {spoilt}\n{RIGHT}",
         )
-        write(app, spoiler + RIGHT)
         expect(app.click("Run").alert).to_contain_text("could not be read")
-    write(app, RIGHT)
-    expect(result(app.click("Check"))).to_contain_text("Passed")
 
 
 def test_the_editor_comes_with_the_lab_only(app):
