@@ -81,7 +81,10 @@ function indent(view) {
  */
 function typeOver({ inputType, data }, view) {
   if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
-  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
   return true;
 }
 
