@@ -4,7 +4,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: serve test site lint format browser wheel wordlists screenshot clean
+.PHONY: serve test test-browsers bench fuzz site lint format browser wheel wordlists screenshot clean
 
 serve: site
 	$(BIN)/mazeladder serve --port $(PORT)
@@ -36,6 +36,18 @@ wheel: $(BIN)/mazeladder
 
 wordlists: node_modules/.package-lock.json $(BIN)/mazeladder
 	$(BIN)/python -m tools.wordlists.build
+
+# On Debian these are the packages firefox-esr, webkit2gtk-driver, xvfb and xauth.
+test-browsers: site $(BIN)/pytest
+	@for program in WebKitWebDriver xvfb-run; do command -v $$program >/dev/null || \
+		{ echo "Install firefox-esr, webkit2gtk-driver, xvfb and xauth first."; exit 1; }; done
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
+
+fuzz: $(BIN)/pytest
+	FUZZ_ROUNDS=30000 $(BIN)/pytest -n 2 tests/test_fuzz.py
+
+bench: site browser
+	$(BIN)/python -m tools.bench
 
 screenshot: site browser
 	$(BIN)/python -m tools.screenshot

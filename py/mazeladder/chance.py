@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -16,17 +17,17 @@ class Chance:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` - 1."""
-        return int(self.fraction() * limit)
+        return floor(self.fraction() * limit)
 
     def choice(self, items: Sequence[Item]) -> Item:
         """One of the items."""
-        return items[int(self.fraction() * len(items))]
+        return items[floor(self.fraction() * len(items))]
 
     def shuffled(self, count: int) -> Iterator[int]:
         """The numbers below `count` in random order: Fisher and Yates's shuffle, one at a time."""
         fraction = self.fraction
         hat = array("i", range(count))
         for last in range(count - 1, -1, -1):
-            drawn = int(fraction() * (last + 1))
+            drawn = floor(fraction() * (last + 1))
             yield hat[drawn]
             hat[drawn] = hat[last]

@@ -1,7 +1,6 @@
 """Long work, cut into slices so that the page can show progress and cancel it."""
 
-from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from itertools import count, islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -35,10 +34,16 @@ def in_slices(
     def keep_result() -> Generator[Any, None, None]:
         results.append((yield from steps))
 
-    running = keep_result()
-    for done in count(slice_size, slice_size):
-        deque(islice(running, slice_size), maxlen=0)  # The fastest way to skip items.
-        if results:
-            break
-        yield Progress(doing, min(1.0, done / expected))
+    yield from run_in_slices(keep_result(), doing, expected, slice_size)
     return results[0]
+
+
+def run_in_slices(
+    steps: Iterator[object], doing: str, expected: int, slice_size: int = 10_000
+) -> Job[None]:
+    """The same for an algorithm with no result, which saves a little on every step."""
+    finished = object()
+    for done in count(slice_size, slice_size):
+        if next(islice(steps, slice_size - 1, None), finished) is finished:
+            return
+        yield Progress(doing, min(1.0, done / expected))

@@ -17,7 +17,9 @@ class DisjointSets:
     def find(self, item: int) -> int:
         """The root of the tree that holds this item."""
         parent = self.parent
-        root = item
+        root = parent[item]
+        if parent[root] == root:
+            return root  # Most finds end here.
         while parent[root] != root:
             root = parent[root]
         while self.compress and parent[item] != root:

@@ -2,7 +2,7 @@
 
 from mazeladder.chance import Chance
 from mazeladder.graph.search import breadth_first
-from mazeladder.jobs import Job, finish, in_slices
+from mazeladder.jobs import Job, finish, in_slices, run_in_slices
 from mazeladder.maze.braid import braid
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.masks import apply_mask
@@ -23,7 +23,7 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
         len(maze.grid.cells),
     )
     expected = round(algorithm.steps_a_cell * cells)
-    yield from in_slices(algorithm.steps(maze, chance), "Making the maze", expected)
+    yield from run_in_slices(algorithm.steps(maze, chance), "Making the maze", expected)
     if settings.braid:
         yield from in_slices(braid(maze, chance, settings.braid), "Making loops", cells)
     if settings.ends == "farthest":
