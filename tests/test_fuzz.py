@@ -3,7 +3,6 @@
 import json
 import os
 from contextlib import suppress
-
 from random import Random
 
 import pytest
@@ -18,16 +17,75 @@ from tests.golden import GOLDEN
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 400))
 PIECES = [
-    *"0 1 9 -1 00 99999 x . , ; = & # % %00 %0A %ED%A0%80 %F0%9F%90%A2 + ~ : @ S E █ ■ é 学 ² ٣".split(),
+    *[
+        "0",
+        "1",
+        "9",
+        "-1",
+        "00",
+        "99999",
+        "x",
+        ".",
+        ",",
+        ";",
+        "=",
+        "&",
+        "#",
+        "%",
+        "%00",
+        "%0A",
+        "%ED%A0%80",
+        "%F0%9F%90%A2",
+        "+",
+        "~",
+        ":",
+        "@",
+        "S",
+        "E",
+        "█",
+        "■",
+        "é",
+        "学",
+        "²",
+        "٣",
+    ],
     *["\0", "\t", "\r", "\n", " ", '"', "\ufeff", "\u0301", "[", "]", "{", "}", "null", "in-file"],
     *(
         f"&{pair}"
-        for pair in (
-            "mode=watch mode=play mode=all mode=explore watch=solve solver=wall-follower step=end "
-            "shape=circle shape=triangle algo=smash algo=eller ends=centre ends=farthest braid=100 "
-            "size=2 size=2x1 size=1x2 mask=ring solve=1 heat=1 small-steps=1 resize=1 any-ends=1 "
-            "words=cat,cot with=full from= to= page=9 level=climb only=2 per-page=6 kind=ladders"
-        ).split()
+        for pair in [
+            "mode=watch",
+            "mode=play",
+            "mode=all",
+            "mode=explore",
+            "watch=solve",
+            "solver=wall-follower",
+            "step=end",
+            "shape=circle",
+            "shape=triangle",
+            "algo=smash",
+            "algo=eller",
+            "ends=centre",
+            "ends=farthest",
+            "braid=100",
+            "size=2",
+            "size=2x1",
+            "size=1x2",
+            "mask=ring",
+            "solve=1",
+            "heat=1",
+            "small-steps=1",
+            "resize=1",
+            "any-ends=1",
+            "words=cat,cot",
+            "with=full",
+            "from=",
+            "to=",
+            "page=9",
+            "level=climb",
+            "only=2",
+            "per-page=6",
+            "kind=ladders",
+        ]
     ),
 ]
 LINKS = [
@@ -41,7 +99,10 @@ LINKS = [
     "#/lab?exercise=maze&bug=2&v=1",
 ]
 MAZE_FILES = [
-    *(draw_maze(size="4x3", seed="a", **more) for more in ({}, {"style": "squares"}, {"format": "json"})),
+    *(
+        draw_maze(size="4x3", seed="a", **more)
+        for more in ({}, {"style": "squares"}, {"format": "json"})
+    ),
     "--@-\n@---\n--@-\n",
     "#####\n#S E#\n#####\n",
     "1,0,1\n1,0,0\n1,1,1\n",
@@ -82,7 +143,11 @@ def mask(chance, _):
     bitmap = Bitmap(5, 4, bytes(chance.random() < 0.5 for _ in range(20)))
     text = mangled(bitmap.pack(), chance) if chance.random() < 0.7 else bitmap.pack()
     shape = chance.choice(["square", "hex", "triangle", "circle"])
-    ask("maze.show", link="", changes={"mask": text, "shape": shape, "size": str(chance.randint(2, 5))})
+    ask(
+        "maze.show",
+        link="",
+        changes={"mask": text, "shape": shape, "size": str(chance.randint(2, 5))},
+    )
 
 
 def word_list(chance, _):
@@ -93,7 +158,9 @@ def word_list(chance, _):
 def maze_file(chance, folder):
     path = folder / "maze.txt"
     path.write_bytes(as_saved(mangled(chance.choice(MAZE_FILES), chance), chance))
-    assert main([chance.choice(["maze", "solve"]), str(path), "--out", str(folder / "out.json")]) < 3
+    assert (
+        main([chance.choice(["maze", "solve"]), str(path), "--out", str(folder / "out.json")]) < 3
+    )
 
 
 @pytest.mark.parametrize("parser", [link, mask, word_list, maze_file], ids=lambda f: f.__name__)

@@ -15,6 +15,7 @@ SCREENS = [
     "#/ladder?from=cold&to=warm&mode=watch&step=40",
     "#/ladder?from=black&to=white&mode=watch&solver=two-ended&step=end",
     "#/print?count=2&seed=a",
+    "#/lab?exercise=maze&bug=1",
     "#/print?kind=ladders&count=2&seed=a",
 ]
 DIALOGS = {

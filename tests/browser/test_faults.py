@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from mazeladder import make_maze
 
 CHANGE_SEEDS = """async ([from, to, waits]) => {
-    const { control } = [...document.querySelectorAll("label")].find((l) => l.textContent == "Seed");
+    const labels = [...document.querySelectorAll("label")];
+    const { control } = labels.find((label) => label.textContent === "Seed");
     const root = document.documentElement;
     let onReady = () => {};
     new MutationObserver(() => root.dataset.state === "ready" && onReady())
@@ -45,7 +46,7 @@ def test_the_worker_dies_in_mid_job(app, death):
     app.page.clock.install()
     app.open("#/maze?seed=a").page.evaluate("location.hash = '#/maze?size=1000&seed=b'")
     expect(app.page.get_by_role("progressbar", name="Making the maze")).to_be_visible()
-    with app.page.workers[0].expect_event("close") :
+    with app.page.workers[0].expect_event("close"):
         app.page.workers[0].evaluate(f"void setTimeout(() => {death})")
     app.page.clock.run_for(90_000)
     expect(app.alert).to_contain_text("Python stopped")
@@ -73,4 +74,6 @@ def test_500_mazes_in_a_row_do_not_grow_memory(new_app):
     assert app.code == make_maze(size=30, seed=549)["code"]
     assert app.page.workers[0].evaluate("grown") == 0
     # One maze's arrays are about 60 KB, so keeping each would add 30 MB.
-    assert all(after[kind] - before[kind] < 1_000_000 for kind in ("usedSize", "backingStorageSize"))
+    assert all(
+        after[kind] - before[kind] < 1_000_000 for kind in ("usedSize", "backingStorageSize")
+    )
