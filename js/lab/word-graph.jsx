@@ -1,4 +1,4 @@
-// A few words on a ring, joined where they differ by one letter. On a ring no line hides a word.
+// A few words on a ring, joined where they differ by one letter.
 
 import { where } from "../timeline/player.js";
 
@@ -12,7 +12,7 @@ export function WordGraph({ player }) {
     /** @type {{ words: string[], edges: number[][], ends: number[] }} */ (player.recording.extras);
   const { shade, focus, path } = player.tracks;
   const width = 10 * Math.max(...words.map((word) => word.length)) + 14;
-  const radius = Math.max(100, (words.length * (width + 16)) / (2 * Math.PI));
+  const radius = Math.max(100, (words.length * (width + 36)) / (2 * Math.PI));
   const points = words.map((_, place) => {
     const angle = (2 * Math.PI * (place - ends[0])) / words.length;
     return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
