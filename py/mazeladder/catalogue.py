@@ -5,13 +5,13 @@ from typing import Any
 from mazeladder.ladder.list_choice import DEFAULT_WORDS
 from mazeladder.ladder.puzzles import DEFAULT_LENGTH, DEFAULT_LEVEL, LENGTHS, LEVELS, level_pars
 from mazeladder.ladder.word_list import BUNDLED_LISTS
-from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE
+from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.outlines import OUTLINES
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.solvers import SOLVERS
-from mazeladder.paper.settings import MOST_PUZZLES, PAPERS, PER_PAGE, PrintSettings
+from mazeladder.paper.settings import PAPERS, PER_PAGE, PrintSettings
 from mazeladder.timeline.ladders import SEARCHES
 from mazeladder.timeline.marks import Shade, Wall, WallMark
 

@@ -3,6 +3,11 @@
 import codecs
 
 
+def decode_file(data: bytes, otherwise: str) -> str | None:
+    """The text of a file in Unicode, or else in the one older encoding that is likely."""
+    return decode(data, unicode_encoding(data) or otherwise)
+
+
 def unicode_encoding(data: bytes) -> str | None:
     """Which kind of Unicode a file is in, or None if it is older than that."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or _utf16_order(data):

@@ -12,6 +12,7 @@ Fields = Mapping[str, str]
 
 # The highest `v` that this copy understands.
 LINK_VERSION = 1
+_ROOM_FOR_THE_ADDRESS = 300
 
 
 class Link(NamedTuple):
@@ -41,6 +42,11 @@ def write_link(tab: str, fields: Fields) -> str:
     """The fragment for these fields. It ends with `v`, which a stray full stop cannot harm."""
     pairs = [f"{name}={quote(value, safe=',', errors='replace')}" for name, value in fields.items()]
     return f"#/{tab}?" + "&".join([*pairs, "v=1"])
+
+
+def can_be_shared(link: str) -> bool:
+    """Whether a fragment stays within the limit once a site's address is put before it."""
+    return len(link) + _ROOM_FOR_THE_ADDRESS <= LONGEST_LINK
 
 
 def read_fields(tab: str, link: str, changes: Mapping[str, object]) -> dict[str, str]:

@@ -129,3 +129,19 @@ def test_bad_input_is_status_2_and_one_line(command, arguments):
 def test_a_batch_as_pdf_has_a_page_a_maze(command, tmp_path):
     assert command("maze", "--seed", "a", "--count", "3", "--out", tmp_path / "m.pdf")[0] == 0
     assert len(pypdfium2.PdfDocument(tmp_path / "m.pdf")) == 3
+
+
+@pytest.mark.parametrize(
+    ("tab", "fields", "name"),
+    [
+        ("maze", "size=4&seed=a", "out.json"),
+        ("ladder", "from=cat&to=dog", "out.json"),
+        ("print", "size=4&seed=a&puzzles=1", "out.pdf"),
+    ],
+)
+def test_a_links_mode_makes_no_difference(command, tmp_path, tab, fields, name):
+    written = set()
+    for mode in ("", "&mode=play", "&mode=watch&step=end"):
+        assert command(tab, f"#/{tab}?{fields}{mode}&v=1", "--out", tmp_path / name)[0] == 0
+        written.add((tmp_path / name).read_bytes())
+    assert len(written) == 1

@@ -13,11 +13,12 @@ from mazeladder.jobs import finish
 from mazeladder.links import read_link, write_link
 from mazeladder.maze.making import build_maze, solve_maze
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.paper.booklet import booklet_as_pdf, make_booklet, page_as_svg
+from mazeladder.paper.booklet import booklet_as_pdf, make_booklet
 from mazeladder.paper.marks import Boxes, Lines, Page, Rect, Text, text_width
 from mazeladder.paper.maze_item import MazeItem
 from mazeladder.paper.maze_pages import mazes_as_pdf
 from mazeladder.paper.pdf import pages_as_pdf
+from mazeladder.paper.svg import page_as_svg
 
 SITE = "https://example.org/mazes-and-ladders/"
 PIXELS_A_MM = 8

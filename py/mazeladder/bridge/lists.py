@@ -8,7 +8,8 @@ from mazeladder.files import read_user_file
 from mazeladder.jobs import Job, finish
 from mazeladder.ladder.explore import rings_around
 from mazeladder.ladder.list_choice import ListChoice, fingerprint, kept_words
-from mazeladder.ladder.reading import ENCODINGS, read_list
+from mazeladder.ladder.list_encoding import ENCODINGS
+from mazeladder.ladder.reading import read_list
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import letters
 from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList

@@ -5,17 +5,13 @@ from typing import Any, TypedDict
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
-from mazeladder.limits import LONGEST_LINK
-from mazeladder.links import Fields, read_fields, write_link
-from mazeladder.paper.booklet import Booklet, booklet_as_pdf, make_booklet, page_as_svg
-from mazeladder.paper.settings import PrintSettings
+from mazeladder.links import Fields, can_be_shared, read_fields, write_link
+from mazeladder.paper.booklet import Booklet, booklet_as_pdf, make_booklet
+from mazeladder.paper.settings import LOOK_FIELDS, PrintSettings
+from mazeladder.paper.svg import page_as_svg
 
-# Changing these keeps the puzzles. Any other change chooses them again.
-_LOOKS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
-_LOOKS |= {"mark", "rungs", "bank", "clues"}
 _LARGE_FIELDS = ("mask", "drawn", "spelling", "clues", "puzzles")
 _LEFT_OUT = "left-out"
-_ROOM_FOR_THE_ADDRESS = 300
 _TOO_LONG = "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
 
 
@@ -37,7 +33,7 @@ def show(
     if _LEFT_OUT in given and not kept:
         raise InputError("These sheets were too much for a link. Ask for their PDF.")
     pupils = list(filter(str.strip, names.splitlines()))
-    if changes.keys() - _LOOKS or (pupils and not _has_a_sheet_each(given, pupils)):
+    if changes.keys() - LOOK_FIELDS or (pupils and not _has_a_sheet_each(given, pupils)):
         given |= {"puzzles": "", "only": changes.get("only", "")}
     order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
@@ -95,7 +91,7 @@ def _remember(order: Order, booklet: Booklet) -> Order:
 def _fit_in_link(fields: Fields) -> tuple[str, dict[str, str]]:
     """A link within the limit, and the fields that had to be left out of it."""
     link = write_link("print", fields)
-    if len(link) <= LONGEST_LINK - _ROOM_FOR_THE_ADDRESS:
+    if can_be_shared(link):
         return link, {}
     kept = {name: fields[name] for name in _LARGE_FIELDS if name in fields}
     small = {name: value for name, value in fields.items() if name not in kept}

@@ -17,11 +17,7 @@ def spelling(text: str) -> Job[dict[str, Any]]:
     """The same words always give the same puzzles, so a class can compare its answers."""
     reading = yield from read_list(text)
     made = yield from spelling_puzzles(reading.words, seed="")
-    reasons: dict[str, list[str]] = {}
-    for word, reason in made.unused.items():
-        reasons.setdefault(reason, []).append(word)
-    for skipped in reading.skipped:
-        reasons.setdefault(f"Skipped: {skipped.reason}.", []).append(skipped.text)
+    reasons = made.left_out(reading.skipped)
     return {
         "read": len(reading.words),
         "used": len(reading.words) - len(made.unused),

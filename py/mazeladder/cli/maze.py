@@ -11,6 +11,7 @@ from mazeladder.errors import InputError
 from mazeladder.fields import read_number
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
+from mazeladder.limits import MOST_MAZES_A_BATCH
 from mazeladder.links import read_fields
 from mazeladder.maze.export import FORMATS, export_maze
 from mazeladder.maze.generators import ALGORITHMS
@@ -23,18 +24,20 @@ from mazeladder.maze.text import check_has_text
 from mazeladder.maze.view import MazeView
 from mazeladder.paper.maze_pages import mazes_as_pdf
 
-_FIELD_FLAGS = {
+MAZE_FLAGS = {
     "size": "columns x rows, such as 20x15; one number means both, or a circle's rings",
-    "seed": "any text; the same seed gives the same maze",
     "shape": ", ".join(SHAPES),
     "algo": ", ".join(ALGORITHMS),
     "braid": "the percentage of dead ends to remove, which makes loops",
     "ends": ", ".join(ENDS),
     "mask": f"{', '.join(OUTLINES)}, or the cells from a link's mask field",
     "drawn": "a maze that was opened from a file, as its link carries it",
+}
+_FIELD_FLAGS = {
+    "seed": "any text; the same seed gives the same maze",
+    **MAZE_FLAGS,
     "style": "walls in text: blocks (default), or squares for East Asian consoles",
 }
-_MOST_MAZES = 1_000_000
 
 
 def add_commands(commands: Commands) -> None:
@@ -61,7 +64,7 @@ def _run(options: Namespace) -> int:
         check_has_text(settings.shape)
     batch: Iterable[MazeSettings] = [settings]
     if options.count is not None:
-        count = read_number({"count": options.count}, "count", range(1, _MOST_MAZES + 1), 1)
+        count = read_number({"count": options.count}, "count", range(1, MOST_MAZES_A_BATCH + 1), 1)
         if format == "svg" and count > 1:
             raise InputError("An SVG file holds one maze. Leave out --count, or use text or JSON.")
         _numbered(settings, count)  # The last seed is the longest: refuse it before any output.
@@ -86,8 +89,8 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         fields = read_fields("maze", source, flags)
     else:
         fields = read_maze_file(read_user_file(source)) | read_fields("maze", "", flags)
-    for name in ("size", "seed", "shape", "algo", "braid", "ends", "mask", "count"):
-        if fields.get("drawn") and getattr(options, name) is not None:
+    for name in ("seed", *MAZE_FLAGS, "count"):
+        if name != "drawn" and fields.get("drawn") and getattr(options, name) is not None:
             raise InputError(f"This maze is already drawn, so --{name} cannot change it.")
     return fields
 

@@ -4,37 +4,36 @@ import sys
 from argparse import BooleanOptionalAction, Namespace
 
 from mazeladder.addresses import is_public
+from mazeladder.cli.maze import MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
 from mazeladder.cli.output import write_output
-from mazeladder.decoding import decode, unicode_encoding
+from mazeladder.decoding import decode_file
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.puzzles import LENGTHS
+from mazeladder.limits import LONGEST_LINK, MOST_PUZZLES
 from mazeladder.links import read_fields, read_link, write_link
-from mazeladder.maze.generators import ALGORITHMS
-from mazeladder.maze.outlines import OUTLINES
-from mazeladder.maze.settings import ENDS
-from mazeladder.maze.shapes import SHAPES
 from mazeladder.paper.booklet import booklet_as_pdf, make_booklet
-from mazeladder.paper.settings import KINDS, LEVELS, MOST_PUZZLES, PAPERS, PER_PAGE, PrintSettings
+from mazeladder.paper.settings import (
+    KINDS,
+    LOOK_FIELDS,
+    PAPERS,
+    PER_PAGE,
+    PRINT_LEVELS,
+    PrintSettings,
+)
 
 _VALUE_FLAGS = {
     "count": f"how many puzzles, up to {MOST_PUZZLES}; default: {PrintSettings.count}",
     "per-page": ", ".join(map(str, PER_PAGE)),
     "paper": ", ".join(PAPERS),
     "title": "printed at the top of every page",
-    "level": f"{', '.join(LEVELS)}; default: {PrintSettings.level}",
+    "level": f"{', '.join(PRINT_LEVELS)}; default: {PrintSettings.level}",
     "seed": "any text; the same seed gives the same sheets",
     "only": "one page again: 7 for the sheet with puzzle 7, or key-7 for its key",
     "puzzles": "the puzzles by name, as a print link carries them",
-    "size": "mazes: columns x rows, such as 20x15; one number means both, or a circle's rings",
-    "shape": f"mazes: {', '.join(SHAPES)}",
-    "algo": f"mazes: {', '.join(ALGORITHMS)}",
-    "braid": "mazes: the percentage of dead ends to remove",
-    "ends": f"mazes: {', '.join(ENDS)}",
-    "mask": f"mazes: {', '.join(OUTLINES)}, or the cells from a link's mask field",
-    "drawn": "mazes: one that was opened from a file, as its link carries it",
+    **{name: f"mazes: {meaning}" for name, meaning in MAZE_FLAGS.items()},
     "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters",
 }
 _SWITCHES = {
@@ -49,9 +48,7 @@ _FILE_FLAGS = {
     "spelling": "ladders: use the words of this spelling list",
     "clues": "ladders: a clue a line, such as 'cat: It purrs'",
 }
-_CHOOSING = (
-    "count", "level", "seed", "size", "shape", "algo", "braid", "ends", "mask", "length", "spelling"
-)  # fmt: skip
+_NO_LINK = "Note: These sheets do not fit in a link. Keep the PDF to print them again."
 
 
 def add_commands(commands: Commands) -> None:
@@ -80,7 +77,10 @@ def _run(options: Namespace) -> int:
     write_output([finish(booklet_as_pdf(booklet))], options.out)
     for warning in booklet.warnings:
         print(f"Note: {warning}", file=sys.stderr)
-    print(f"To print these again: {write_link('print', booklet.fields)}", file=sys.stderr)
+    link = write_link("print", booklet.fields)
+    print(
+        f"To print these again: {link}" if len(link) <= LONGEST_LINK else _NO_LINK, file=sys.stderr
+    )
     return 0
 
 
@@ -96,14 +96,14 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         raise InputError(
             f"Say mazes or ladders, or give a print link, not {quoted(options.source)}."
         )
-    if options.puzzles is None and any(flags.get(name) is not None for name in _CHOOSING):
+    given = {name for name, value in flags.items() if value is not None}
+    if "puzzles" not in given and given - LOOK_FIELDS:
         flags["puzzles"] = ""  # The puzzles that the link names are not the ones now asked for.
     return read_fields("print", options.source, flags)
 
 
 def _read_text(path: str) -> str:
-    data = read_user_file(path)
-    text = decode(data, unicode_encoding(data) or "cp1252")
-    if text is None or not (text := text.lstrip("\ufeff")).strip():
+    text = decode_file(read_user_file(path), otherwise="cp1252")
+    if text is None or not text.strip():
         raise InputError(f"{quoted(path, 200)} has no text in it. Save it as plain text.")
     return text

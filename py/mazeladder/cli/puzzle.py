@@ -17,13 +17,13 @@ from mazeladder.ladder.puzzles import (
     DEFAULT_LEVEL,
     LENGTHS,
     LEVELS,
-    MOST_PUZZLES,
     PUZZLE_FIELDS,
     PuzzleSettings,
     first_puzzles,
 )
 from mazeladder.ladder.reading import read_list
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
+from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links import Fields, read_fields, write_link
 from mazeladder.seeds import normalise_seed
 

@@ -3,7 +3,6 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import write_output
@@ -11,8 +10,9 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.list_choice import ListChoice
+from mazeladder.ladder.list_encoding import ENCODINGS
 from mazeladder.ladder.list_layout import WORD_HEADINGS
-from mazeladder.ladder.reading import ENCODINGS, Reading, read_list
+from mazeladder.ladder.reading import Reading, read_list
 from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList, bundled_list
 from mazeladder.links import Fields
 from mazeladder.wording import counted
@@ -65,7 +65,7 @@ def _list_in_file(options: Namespace) -> WordList:
             raise InputError(f"{error} The flag is --encoding.", error.field) from None
         raise
     _report(reading)
-    words = WordList.of_words(f"the list {quoted(Path(options.words).name)}", reading.words)
+    words = WordList.of_file(options.words, reading.words)
     return words.added_to(bundled_list(options.added_to)) if options.added_to else words
 
 

@@ -21,7 +21,6 @@ LENGTHS = range(3, 7)
 LEVELS = ("easy", "medium", "hard")
 DEFAULT_LENGTH = 4
 DEFAULT_LEVEL = "medium"
-MOST_PUZZLES = 500
 PUZZLE_FIELDS = ("seed", "length", "level", "daily")
 
 # Doublets of 1879, and the steps in Carroll's own answers.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, in_slices
-from mazeladder.ladder.list_encoding import ENCODINGS, decode_list
+from mazeladder.ladder.list_encoding import decode_list
 from mazeladder.ladder.list_layout import (
     Layout,
     ends_in_number,
@@ -30,10 +30,8 @@ from mazeladder.ladder.list_rows import (
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.limits import LARGEST_FILE, LONGEST_WORD, MOST_WORDS
 
-__all__ = ["ENCODINGS", "Reading", "Skipped", "read_list"]
-
 MOST_SKIPPED_SHOWN = 300
-_TOO_MANY = f"That list is too long. The limit is {MOST_WORDS:,} words."
+TOO_MANY_WORDS = f"That list is too long. The limit is {MOST_WORDS:,} words."
 _COMMENT = re.compile(r"\s*(#(?!\d|[\s#]*$)|//|sep=)")
 _WORD_START = re.compile(r"[^\W\d_][^\s,;|，、；]*")
 
@@ -81,7 +79,7 @@ def _count_words(text: str) -> int:
     most = MOST_WORDS + SAMPLE_ROWS  # Titles are not words.
     count = _WORD_START.subn("", text, count=most + 1)[1]
     if count > most or max(map(text.count, "\n\r,;\t|")) > 4 * MOST_WORDS:
-        raise InputError(_TOO_MANY, "words")
+        raise InputError(TOO_MANY_WORDS, "words")
     return count
 
 
@@ -181,7 +179,7 @@ class _Reader:
         self.words[word] = None
         self.entries += 1
         if len(self.words) > MOST_WORDS:
-            raise InputError(_TOO_MANY, "words")
+            raise InputError(TOO_MANY_WORDS, "words")
 
     def _skip(self, line: int, text: str, reason: str) -> None:
         self.skipped_count += 1

@@ -9,10 +9,10 @@ from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
-from mazeladder.ladder.puzzles import MOST_PUZZLES
+from mazeladder.ladder.reading import Skipped
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
-from mazeladder.limits import LONGEST_WORD
+from mazeladder.limits import LONGEST_WORD, MOST_PUZZLES
 
 _BRIDGE_RANKS = (FAMILIAR_RANK, COMMON_RANK)  # The second only where the first fails.
 _PAIR_PARS = range(2, 7)
@@ -22,6 +22,15 @@ _LONE_PARS = (3, 4, 2, 1)  # best first
 class SpellingPuzzles(NamedTuple):
     puzzles: list[Puzzle]
     unused: dict[str, str]  # each word that is in no puzzle, and why
+
+    def left_out(self, skipped: Iterable[Skipped]) -> dict[str, list[str]]:
+        """The unused words, and what was skipped in reading the list, grouped by reason."""
+        groups: dict[str, list[str]] = {}
+        for word, reason in self.unused.items():
+            groups.setdefault(reason, []).append(word)
+        for _, text, reason in skipped:
+            groups.setdefault(f"Skipped: {reason}.", []).append(text)
+        return groups
 
 
 def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:

@@ -8,7 +8,7 @@ from typing import Self
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
-from mazeladder.ladder.reading import read_list
+from mazeladder.ladder.reading import TOO_MANY_WORDS, read_list
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.ladder.word_graph import WordGraph
 from mazeladder.limits import MOST_WORDS
@@ -30,8 +30,12 @@ class WordList:
         if not ranks:
             raise InputError(f"There are no words in {title}.", "words")
         if len(ranks) > MOST_WORDS:
-            raise InputError(f"That list is too long. The limit is {MOST_WORDS:,} words.", "words")
+            raise InputError(TOO_MANY_WORDS, "words")
         return cls(title, ranks)
+
+    @classmethod
+    def of_file(cls, path: str, words: Iterable[str]) -> Self:
+        return cls.of_words(f"the list {quoted(Path(path).name)}", words)
 
     def add(self, words: Iterable[str]) -> None:
         """Put in a user's words, already normalised. Do this before using the graph."""
@@ -68,5 +72,4 @@ def open_word_list(name_or_path: str) -> WordList:
     """A bundled list by its name, or a user's file."""
     if name_or_path in BUNDLED_LISTS:
         return bundled_list(name_or_path)
-    words = finish(read_list(read_user_file(name_or_path))).words
-    return WordList.of_words(f"the list {quoted(Path(name_or_path).name)}", words)
+    return WordList.of_file(name_or_path, finish(read_list(read_user_file(name_or_path))).words)

@@ -6,7 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple, Self
 
 from mazeladder.errors import InputError
-from mazeladder.limits import LARGEST_FILE
+from mazeladder.limits import MOST_SQUARE_CELLS
 
 _TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
 
@@ -23,7 +23,7 @@ class Bitmap(NamedTuple):
         return f"{self.columns}x{self.rows}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
     @classmethod
-    def unpack(cls, text: str, field: str, most: int = LARGEST_FILE) -> Self:
+    def unpack(cls, text: str, field: str, most: int = MOST_SQUARE_CELLS) -> Self:
         """Unpacks no more than the size says, and refuses a size of over `most` places."""
         damaged = InputError(f"This link is damaged: its {field} is cut short or changed.", field)
         match = re.fullmatch(r"([1-9][0-9]{0,8})x([1-9][0-9]{0,8})\.([\w-]+)", text, re.ASCII)

@@ -14,7 +14,9 @@ from mazeladder.maze.grid import Grid
 from mazeladder.maze.masked import masked_grid
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.shapes.square import SquareGrid
+from mazeladder.maze.sizes import SIDE_TOO_LONG, check_cell_count
 
+_MOST_SQUARES = 5 * MOST_SQUARE_CELLS  # With its walls, a cell takes a little over four.
 _FLIP = bytes.maketrans(b"\0\1", b"\1\0")
 
 
@@ -30,22 +32,23 @@ class ImportedMaze:
 
     def __post_init__(self) -> None:
         if max(self.columns, self.rows) > LONGEST_SIDE:
-            raise InputError(f"That maze is too big. The limit is {LONGEST_SIDE:,} cells a side.")
-        if self.columns * self.rows > MOST_SQUARE_CELLS:
-            raise InputError(
-                f"That maze is too big: it has {self.columns * self.rows:,} cells, "
-                f"and the limit is {MOST_SQUARE_CELLS:,}."
-            )
+            raise InputError(SIDE_TOO_LONG)
+        check_cell_count(self.columns * self.rows, MOST_SQUARE_CELLS)
 
     @classmethod
     def from_field(cls, text: str) -> Self:
         damaged = InputError("This link is damaged: its maze is cut short or changed.", "drawn")
-        match = re.fullmatch(r"([0-9]{1,9})\.([0-9]{1,9})\.(.+)", text.strip())
+        match = re.fullmatch(
+            r"([0-9]{1,9})\.([0-9]{1,9})\.(([0-9]{1,9})x([0-9]{1,9})\..+)", text.strip()
+        )
         if not match:
             raise damaged
         start, end = int(match[1]), int(match[2])
+        if int(match[4]) * int(match[5]) > _MOST_SQUARES:
+            limit = f"{MOST_SQUARE_CELLS:,} cells"
+            raise InputError(f"That maze is too big. The limit is {limit}.", "drawn")
         try:
-            across, down, is_open = Bitmap.unpack(match[3], "drawn", 5 * MOST_SQUARE_CELLS)
+            across, down, is_open = Bitmap.unpack(match[3], "drawn", _MOST_SQUARES)
         except InputError:
             raise damaged from None
         if start == end or max(start, end) >= len(is_open) or not is_open[start] & is_open[end]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from array import array
 from collections import deque
 from collections.abc import Generator
+from functools import lru_cache
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.jobs import Job, in_slices
-from mazeladder.limits import FEWEST_CELLS, MOST_SQUARE_CELLS
+from mazeladder.limits import FEWEST_CELLS
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.grid import Grid
 from mazeladder.maze.masked import masked_grid
@@ -18,11 +19,12 @@ from mazeladder.maze.outlines import OUTLINES
 Mask = str | Bitmap
 
 
+@lru_cache(maxsize=1)  # The mazes of a print job share one mask, which may unpack to a megabyte.
 def read_mask(text: str) -> Mask | None:
     if not text:
         return None
     if text[0].isdigit():
-        return Bitmap.unpack(text, "mask", MOST_SQUARE_CELLS)
+        return Bitmap.unpack(text, "mask")
     if text.lower() not in OUTLINES:
         raise InputError(
             f"There is no mask called {quoted(text)}. Choose from: {', '.join(OUTLINES)}.", "mask"

@@ -1,18 +1,16 @@
 """A mask or an opened maze can be too large for a link. The page then keeps it beside the link."""
 
 from mazeladder.errors import InputError
-from mazeladder.limits import LONGEST_LINK
-from mazeladder.links import Fields, write_link
+from mazeladder.links import Fields, can_be_shared, write_link
 
 _LARGE_FIELDS = ("mask", "drawn")
 _STAND_IN = "in-file"
-_ROOM_FOR_THE_ADDRESS = 300
 
 
 def fit_in_link(fields: Fields) -> tuple[str, dict[str, str]]:
     """A link within the limit, and the fields that had to be left out of it."""
     link = write_link("maze", fields)
-    if len(link) <= LONGEST_LINK - _ROOM_FOR_THE_ADDRESS:
+    if can_be_shared(link):
         return link, {}
     kept = {name: fields[name] for name in _LARGE_FIELDS if name in fields}
     return write_link("maze", {**fields, **dict.fromkeys(kept, _STAND_IN)}), kept

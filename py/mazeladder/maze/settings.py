@@ -12,6 +12,7 @@ from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.imported import ImportedMaze
 from mazeladder.maze.masks import Mask, read_mask, write_mask
 from mazeladder.maze.shapes import SHAPES, Shape
+from mazeladder.maze.sizes import SIDE_TOO_LONG, check_cell_count
 from mazeladder.seeds import read_seed
 
 DEFAULT_SHAPE = "square"
@@ -105,7 +106,7 @@ def _read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
         )
     sides = match[1], match[2] or match[1]
     if any(len(side) > 20 or int(side) > LONGEST_SIDE for side in sides):
-        raise refuse(f"That maze is too big. The limit is {LONGEST_SIDE:,} cells a side.")
+        raise refuse(SIDE_TOO_LONG)
     columns, rows = map(int, sides)
     if shape.has_rings and columns != rows:
         raise refuse(f"A circle's size is one number, its rings, not {quoted(text)}.")
@@ -114,8 +115,5 @@ def _read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
         raise refuse(f"That maze is too small. It needs at least {FEWEST_CELLS} cells.")
     if columns < shape.fewest_columns:
         raise refuse(f"{shape.label} need to be at least {shape.fewest_columns} across.")
-    if cells > shape.most_cells:
-        raise refuse(
-            f"That maze is too big: it has {cells:,} cells, and the limit is {shape.most_cells:,}."
-        )
+    check_cell_count(cells, shape.most_cells, "size")
     return columns, rows

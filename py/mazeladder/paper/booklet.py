@@ -7,20 +7,15 @@ from typing import NamedTuple
 from mazeladder.addresses import read_public_url
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
-from mazeladder.limits import LONGEST_LINK
-from mazeladder.links import Fields, write_link
+from mazeladder.limits import LONGEST_PUPIL_NAME, MOST_PUZZLES
+from mazeladder.links import Fields
 from mazeladder.paper.choosing import choose_items
 from mazeladder.paper.item import Item
 from mazeladder.paper.layout import Sheet, lay_out
 from mazeladder.paper.marks import Page
 from mazeladder.paper.pdf import font_problem, pages_as_pdf
-from mazeladder.paper.settings import MOST_PUZZLES, PrintSettings, one_line
-from mazeladder.paper.svg import page_as_svg
+from mazeladder.paper.settings import PrintSettings, one_line
 from mazeladder.wording import counted
-
-__all__ = ["Booklet", "booklet_as_pdf", "make_booklet", "page_as_svg"]
-
-LONGEST_NAME = 60
 
 
 class Booklet(NamedTuple):
@@ -48,11 +43,8 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         page, page_warnings = yield from lay_out(sheet, settings, public_url)
         pages.append(page)
         warnings += page_warnings
-    link_fields = settings.to_fields() | chosen.fields
-    if len(write_link("print", link_fields)) > LONGEST_LINK:
-        warnings.append("These sheets do not fit in a link. Keep the PDF to print them again.")
     return Booklet(
-        link_fields,
+        settings.to_fields() | chosen.fields,
         pages,
         list(dict.fromkeys(warnings)),
         font_problem(pages),
@@ -68,9 +60,10 @@ def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:
 def _read_names(lines: Sequence[str]) -> list[str]:
     names = []
     for name in filter(None, map(one_line, lines)):
-        if len(name) > LONGEST_NAME:
+        if len(name) > LONGEST_PUPIL_NAME:
             raise InputError(
-                f"{quoted(name)} is too long for a name. The limit is {LONGEST_NAME} characters. "
+                f"{quoted(name)} is too long for a name. "
+                f"The limit is {LONGEST_PUPIL_NAME} characters. "
                 "Put each name on a line of its own.",
                 "names",
             )

@@ -40,12 +40,10 @@ def spelling_ladders(text: str, seed: str) -> Job[tuple[list[Puzzle], list[str]]
     except InputError as error:
         raise InputError(str(error), "spelling") from None
     made = yield from spelling_puzzles(reading.words, seed)
-    reasons: dict[str, list[str]] = {}
-    for word, reason in made.unused.items():
-        reasons.setdefault(reason, []).append(quoted(word))
-    for skipped in reading.skipped:
-        reasons.setdefault(f"Skipped: {skipped.reason}.", []).append(quoted(skipped.text))
-    notes = [f"Not used: {', '.join(words)}. {reason}" for reason, words in reasons.items()]
+    notes = [
+        f"Not used: {', '.join(map(quoted, words))}. {reason}"
+        for reason, words in made.left_out(reading.skipped).items()
+    ]
     if not made.puzzles:
         advice = "None of these words makes a ladder. Short words work best."
         raise InputError(" ".join([advice, *notes[:1]]), "spelling")

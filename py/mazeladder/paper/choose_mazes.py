@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
-from mazeladder.limits import LONGEST_SEED
+from mazeladder.limits import LONGEST_SEED, MOST_CELLS_A_PRINT_JOB, MOST_PRINTED_CELLS
 from mazeladder.links import Fields
 from mazeladder.maze.making import build_maze, solve_maze
 from mazeladder.maze.maze import Maze
@@ -20,8 +20,6 @@ from mazeladder.wording import counted
 Result = TypeVar("Result")
 
 SPREAD = 1.25  # the most that a set's longest solution may be, over its shortest
-MOST_CELLS_A_MAZE = 40_000
-MOST_CELLS_A_JOB = 500_000
 
 _ROWS = {"easy": 10, "medium": 15, "hard": 20}
 _MASK_GROWTH = 1.4  # A mask takes away about half of the cells.
@@ -42,7 +40,7 @@ def choose_mazes(fields: Fields, counts: dict[str, int]) -> Job[list[MazePuzzle]
     is_sized = bool(fields.get("size", "").strip())
     sizes = {level: "" if is_sized else _size_for(level, base) for level in counts}
     kinds = {level: _resized(fields, size) for level, size in sizes.items()}
-    _check_work([kinds[level] for level in counts for _ in range(counts[level])])
+    check_printable([kinds[level] for level in counts for _ in range(counts[level])])
     chosen: dict[str, MazePuzzle] = {}  # by code
     numbers, wanted, goal = count_from(1), sum(counts.values()), 0
     for level, kind in kinds.items():
@@ -65,7 +63,7 @@ def named_mazes(fields: Fields, names: list[str]) -> Job[list[MazePuzzle]]:
     """Exactly the mazes that a link names."""
     parts = list(map(_read_name, names))
     kinds = {size: _resized(fields, size) for size in dict.fromkeys(size for _, size in parts)}
-    _check_work([kinds[size] for _, size in parts])
+    check_printable([kinds[size] for _, size in parts])
     puzzles = []
     for done, (number, size) in enumerate(parts):
         progress = Progress("Making mazes", done / len(parts))
@@ -133,16 +131,17 @@ def _shown_as(progress: Progress, job: Job[Result]) -> Job[Result]:
             return result
 
 
-def _check_work(kinds: list[MazeSettings]) -> None:
+def check_printable(kinds: list[MazeSettings]) -> None:
+    """Refuses a job that is too large, before any maze is made."""
     cells = [kind.cell_count for kind in kinds]
-    if max(cells) > MOST_CELLS_A_MAZE:
+    if max(cells) > MOST_PRINTED_CELLS:
         raise InputError(
-            f"That maze is too big to print. The limit is {MOST_CELLS_A_MAZE:,} cells.", "size"
+            f"That maze is too big to print. The limit is {MOST_PRINTED_CELLS:,} cells.", "size"
         )
-    if sum(cells) > MOST_CELLS_A_JOB:
+    if sum(cells) > MOST_CELLS_A_PRINT_JOB:
         raise InputError(
             f"These mazes have {sum(cells):,} cells in all, and the limit for printing is "
-            f"{MOST_CELLS_A_JOB:,}. Ask for fewer mazes, or smaller ones.",
+            f"{MOST_CELLS_A_PRINT_JOB:,}. Ask for fewer mazes, or smaller ones.",
             "count",
         )
 

@@ -5,6 +5,7 @@ from collections import Counter
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.puzzles import LEVELS
+from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links import Fields
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
@@ -14,12 +15,12 @@ from mazeladder.paper.choose_ladders import (
     named_ladders,
     spelling_ladders,
 )
-from mazeladder.paper.choose_mazes import choose_mazes, named_mazes
+from mazeladder.paper.choose_mazes import check_printable, choose_mazes, named_mazes
 from mazeladder.paper.item import Chosen
 from mazeladder.paper.ladder_help import LadderHelp
 from mazeladder.paper.ladder_item import LadderItem
 from mazeladder.paper.maze_item import MazeItem
-from mazeladder.paper.settings import MOST_PUZZLES, PrintSettings
+from mazeladder.paper.settings import PrintSettings
 from mazeladder.wording import counted
 
 
@@ -43,6 +44,7 @@ def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Cho
     base = MazeSettings.from_fields(fields)
     shared = base.to_fields()
     if base.imported:
+        check_printable([base])
         return Chosen([MazeItem(base, (yield from build_maze(base)))], shared | {"count": "1"})
     if not fields.get("size", "").strip():
         del shared["size"]  # The level goes on choosing it.

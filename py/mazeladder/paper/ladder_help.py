@@ -7,10 +7,9 @@ from typing import Self
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_switch
 from mazeladder.ladder.spelling import normalise_word
+from mazeladder.limits import LONGEST_CLUE
 from mazeladder.links import Fields
 from mazeladder.paper.settings import one_line
-
-LONGEST_CLUE = 80
 
 
 @dataclass(frozen=True)

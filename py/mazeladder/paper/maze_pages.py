@@ -5,12 +5,13 @@ from itertools import islice
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job
+from mazeladder.limits import MOST_PUZZLES
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.paper.layout import Sheet, lay_out
 from mazeladder.paper.maze_item import MazeItem
 from mazeladder.paper.pdf import pages_as_pdf
-from mazeladder.paper.settings import MOST_PUZZLES, PrintSettings
+from mazeladder.paper.settings import PrintSettings
 
 
 def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:

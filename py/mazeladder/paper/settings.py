@@ -7,15 +7,18 @@ from typing import NamedTuple, Self
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_choice, read_number, read_switch
+from mazeladder.ladder.puzzles import LEVELS
+from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
 from mazeladder.links import Fields
 from mazeladder.seeds import read_seed
 
 KINDS = ("mazes", "ladders")
-LEVELS = ("easy", "medium", "hard", "climb")
+PRINT_LEVELS = (*LEVELS, "climb")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
-MOST_PUZZLES = 500
-LONGEST_TITLE = 80
+# Changing these fields keeps the puzzles. Any other change chooses them again.
+LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
+LOOK_FIELDS |= {"mark", "rungs", "bank", "clues"}
 
 # Control characters, halves of characters, and invisible marks that arrive with pasted text.
 _UNPRINTABLE = re.compile(
@@ -67,7 +70,7 @@ class PrintSettings:
             keys=read_switch(fields, "keys", cls.keys),
             qr=read_switch(fields, "qr", cls.qr),
             only=_read_only(fields.get("only", "").strip(), count),
-            level=read_choice(fields, "level", LEVELS, cls.level),
+            level=read_choice(fields, "level", PRINT_LEVELS, cls.level),
         )
 
     def to_fields(self) -> dict[str, str]:

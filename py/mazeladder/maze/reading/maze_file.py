@@ -2,7 +2,7 @@
 
 import json
 
-from mazeladder.decoding import decode, unicode_encoding
+from mazeladder.decoding import decode_file
 from mazeladder.errors import InputError
 from mazeladder.links import read_fields
 from mazeladder.maze.imported import ImportedMaze
@@ -35,7 +35,7 @@ def read_text_maze(data: bytes) -> ImportedMaze:
 
 def _decode(data: bytes) -> str:
     # The Windows console's encoding has both of our blocks.
-    text = decode(data, unicode_encoding(data) or "cp437")
+    text = decode_file(data, otherwise="cp437")
     if text is None:
         raise InputError("This is not a text file. Save the maze as plain text, in UTF-8.")
     return text

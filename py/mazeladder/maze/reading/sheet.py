@@ -7,11 +7,11 @@ from typing import NamedTuple
 from mazeladder.errors import InputError, quoted
 from mazeladder.limits import LONGEST_SIDE
 from mazeladder.maze.reading.notations import END, OPEN, START, WALL, find_notation
+from mazeladder.maze.sizes import SIDE_TOO_LONG
 from mazeladder.wording import counted
 
 _MOST_SQUARES_A_SIDE = 2 * LONGEST_SIDE + 1
 _LONGEST_LINE = 5 * _MOST_SQUARES_A_SIDE  # Room for quotes and commas.
-_TOO_BIG = f"That maze is too big. The limit is {LONGEST_SIDE:,} cells a side."
 
 
 class _Row(NamedTuple):
@@ -45,7 +45,7 @@ class Sheet:
         self._rows = self._rows[first : filled[-1] + 1]
         self.rows = len(self._rows)
         if self.columns > _MOST_SQUARES_A_SIDE:
-            raise InputError(_TOO_BIG)
+            raise InputError(SIDE_TOO_LONG)
         self.squares = "".join(
             row.squares[: self.columns].ljust(self.columns, OPEN) for row in self._rows
         )
@@ -154,8 +154,8 @@ def _split_lines(text: str) -> list[str]:
     if last_line_end >= 0:
         text = text[:last_line_end]
     if text.count("\n") > 2 * _MOST_SQUARES_A_SIDE:
-        raise InputError(_TOO_BIG)
+        raise InputError(SIDE_TOO_LONG)
     lines = text.split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
-        raise InputError(_TOO_BIG)
+        raise InputError(SIDE_TOO_LONG)
     return lines
