@@ -4,7 +4,8 @@ import pytest
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
-from mazeladder.ladder.reading import ENCODINGS, read_list
+from mazeladder.ladder.list_encoding import ENCODINGS
+from mazeladder.ladder.reading import read_list
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.limits import LONGEST_WORD, MOST_WORDS
 

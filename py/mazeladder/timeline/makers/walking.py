@@ -9,7 +9,7 @@ from mazeladder.wording import counted
 STEPS_A_DOUBLING = 500
 
 
-class WalkNarrator(DiggingNarrator):
+class RandomWalkNarrator(DiggingNarrator):
     """A step shows one move at first, later two, then four, so a recording stays small."""
 
     counters: Sequence[str] = (*DiggingNarrator.counters, "Moves")
@@ -27,7 +27,7 @@ class WalkNarrator(DiggingNarrator):
         return moves
 
 
-class AldousBroderNarrator(WalkNarrator):
+class AldousBroderNarrator(RandomWalkNarrator):
     def on_walk(self, cell: int) -> None:
         self.untold_moves += 1
         if self.untold_moves < self.moves_a_step:
@@ -46,10 +46,10 @@ class AldousBroderNarrator(WalkNarrator):
         self.say(f"Wander {route} to cell {new}. It is new, so the wall on the way in falls.", new)
 
 
-class WilsonNarrator(WalkNarrator):
+class WilsonNarrator(RandomWalkNarrator):
     """The walk is drawn as a line, without its loops, and dug in one step."""
 
-    counters = (*WalkNarrator.counters, "Loops rubbed out")
+    counters = (*RandomWalkNarrator.counters, "Loops rubbed out")
 
     def prepare(self) -> Steps:
         self.walk: dict[int, None] = {}  # its cells, in order
