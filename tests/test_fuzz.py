@@ -136,7 +136,8 @@ def ask(name, **arguments):
 def link(chance, _):
     text = chance.choice(LINKS[-7:] if chance.random() < 0.6 else LINKS)
     tab, text = text[2 : text.index("?")], text.removesuffix("&v=1")
-    ask(f"{tab}.show", link=mangled(text, chance), changes={})
+    form = {"names": "", "address": "", "paper": "a4"} if tab == "print" else {}
+    ask(f"{tab}.show", link=mangled(text, chance), changes={}, **form)
 
 
 def mask(chance, _):
