@@ -1,6 +1,6 @@
-// A student's code for one exercise or bug. It goes in localStorage and not on a Shelf, because only
-// a write that is done at once outlasts a reload straight after a key press.
+// A student's code for one exercise or bug, saved as it is typed.
 
+import { Note } from "../ui/note.js";
 import { Store } from "../ui/store.js";
 
 const VERSION = 1;
@@ -17,14 +17,16 @@ const MOST_EARLIER = 20;
 const unsaved = new Map();
 
 export class Draft {
-  #key;
+  #slot;
+  #note;
 
   /**
    * @param {string} slot
    * @param {string} starter
    */
   constructor(slot, starter) {
-    this.#key = `mazeladder-lab-v${VERSION}-${slot}`;
+    this.#slot = slot;
+    this.#note = new Note("lab", VERSION, slot);
     this.starter = starter;
     /** @type {Store<Work>} */
     this.state = new Store(this.#read() ?? { code: starter, earlier: [] });
@@ -64,15 +66,11 @@ export class Draft {
 
   /** @returns {Work | undefined} */
   #read() {
-    if (unsaved.has(this.#key)) return unsaved.get(this.#key);
-    try {
-      const { code, earlier } = JSON.parse(localStorage.getItem(this.#key) ?? "");
-      return [code, ...earlier].every((text) => typeof text === "string")
-        ? { code, earlier }
-        : undefined;
-    } catch {
-      return undefined; // Nothing is saved, or storage is blocked.
-    }
+    if (unsaved.has(this.#slot)) return unsaved.get(this.#slot);
+    const { code, earlier } = this.#note.read();
+    const isWhole =
+      Array.isArray(earlier) && [code, ...earlier].every((text) => typeof text === "string");
+    return isWhole ? { code, earlier } : undefined;
   }
 
   /**
@@ -83,16 +81,11 @@ export class Draft {
     const worthKeeping = [...new Set(others)].filter((text) => text !== this.starter);
     /** @type {Work} */
     const work = { code, earlier: worthKeeping.slice(0, MOST_EARLIER) };
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(work));
-      unsaved.delete(this.#key);
-    } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      const cause = isFull
-        ? "This browser's storage is full"
-        : "This browser does not allow saving";
+    const cause = this.#note.write(work);
+    unsaved.delete(this.#slot);
+    if (cause) {
       work.warning = `${cause}, so your changes last only until you close or reload this page. To keep them, use Download under More options.`;
-      unsaved.set(this.#key, work);
+      unsaved.set(this.#slot, work);
     }
     this.state.set(work);
   }

@@ -4,24 +4,15 @@ import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { callPython } from "../python/client.js";
 import { asProblem } from "../python/failure.js";
 import { Alert } from "./messages.jsx";
+import { Note } from "./note.js";
 import { Store, useStore } from "./store.js";
 
 /** @typedef {{ address: string, isOwn: boolean }} PublicAddress The address is empty if there is none. */
 
-const KEY = "mazes-and-ladders:public-address";
-const VERSION = 1;
+const note = new Note("setting", 1, "public-address");
 
 export const here = location.href.split(/[?#]/)[0];
-const typed = new Store(recall());
-
-function recall() {
-  try {
-    const { version, address } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return version === VERSION ? String(address) : "";
-  } catch {
-    return "";
-  }
-}
+const typed = new Store(String(note.read().address ?? ""));
 
 /** @returns {Promise<PublicAddress>} */
 export function publicAddress(text = typed.value) {
@@ -52,11 +43,7 @@ export function PublicAddressField() {
     }
     setProblem(null);
     typed.set(draft);
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, address: draft }));
-    } catch {
-      // It still holds for this visit.
-    }
+    note.write({ address: draft }); // If it is not kept, it still holds for this visit.
   };
   return (
     <div class="field">

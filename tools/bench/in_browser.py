@@ -116,8 +116,8 @@ def million_cells(browser: Browser, origin: str) -> dict[str, float]:
 def class_set(browser: Browser, origin: str) -> float:
     """Milliseconds from opening the Print tab to having the PDF, with keys and QR codes."""
     with _new_page(browser) as page:
-        address = json.dumps({"version": 1, "address": "https://example.org/mazes/"})
-        page.add_init_script(f"localStorage['mazes-and-ladders:public-address'] = '{address}'")
+        address = json.dumps({"address": "https://example.org/mazes/"})
+        page.add_init_script(f"localStorage['mazeladder-setting-v1-public-address'] = '{address}'")
         page.goto(f"{origin}/site/#/maze?seed=bench")
         page.wait_for_selector(READY)
         began: float = page.evaluate("performance.now()")

@@ -1,23 +1,18 @@
-// Each game's progress, kept in the browser under its link. It is written at once, so that a
-// reload straight after a move loses nothing.
+// Each game's progress, kept in the browser under its link.
+
+import { Note } from "../../ui/note.js";
 
 /** @typedef {{ climbed: string[], hints: number }} Saved */
 
-const VERSION = 1;
-const key = (/** @type {string} */ link) => `mazes-and-ladders:ladder-game:${link}`;
+const noteFor = (/** @type {string} */ link) => new Note("ladder-game", 1, link);
 
 /**
  * @param {string} link
  * @returns {Saved}
  */
 export function loadGame(link) {
-  try {
-    const { version, climbed, hints } = JSON.parse(localStorage.getItem(key(link)) ?? "{}");
-    if (version === VERSION) return { climbed: climbed.map(String), hints: Number(hints) };
-  } catch {
-    // Storage is blocked, or holds something else.
-  }
-  return { climbed: [], hints: 0 };
+  const { climbed, hints } = noteFor(link).read();
+  return { climbed: Array.isArray(climbed) ? climbed.map(String) : [], hints: Number(hints) || 0 };
 }
 
 /**
@@ -26,12 +21,5 @@ export function loadGame(link) {
  * @returns {boolean} whether it was kept
  */
 export function saveGame(link, game) {
-  try {
-    if (game.climbed.length || game.hints) {
-      localStorage.setItem(key(link), JSON.stringify({ version: VERSION, ...game }));
-    } else localStorage.removeItem(key(link));
-    return true;
-  } catch {
-    return false;
-  }
+  return !noteFor(link).write(game.climbed.length || game.hints ? game : null);
 }

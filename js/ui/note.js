@@ -1,0 +1,40 @@
+// One small record in localStorage. Unlike a Shelf it is written at once, so it outlasts a reload
+// straight after a key press.
+
+export class Note {
+  #key;
+
+  /**
+   * @param {string} kind
+   * @param {number} version of the record's format. Each version has keys of its own, so an old
+   *   copy of the site cannot write over what a newer one saved.
+   * @param {string} name
+   */
+  constructor(kind, version, name) {
+    this.#key = `mazeladder-${kind}-v${version}-${name}`; // Other sites may share this origin.
+  }
+
+  /** @returns {Record<string, any>} empty if nothing is saved, or storage is blocked */
+  read() {
+    try {
+      return JSON.parse(localStorage.getItem(this.#key) ?? "") ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  /**
+   * @param {object | null} record null to forget it
+   * @returns {string} why it was not kept, or empty if it was
+   */
+  write(record) {
+    try {
+      if (record) localStorage.setItem(this.#key, JSON.stringify(record));
+      else localStorage.removeItem(this.#key);
+      return "";
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      return isFull ? "This browser's storage is full" : "This browser does not allow saving";
+    }
+  }
+}
