@@ -16,6 +16,11 @@ _PROGRAMS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+# Chromium draws parts of its toolbar as web pages, which costs each new profile most of a second.
+_NO_TOOLBAR_PAGES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+)
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -25,7 +30,8 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
+    program = find_chromium(playwright)
+    return playwright.chromium.launch(executable_path=program, args=[_NO_TOOLBAR_PAGES, *flags])
 
 
 def _is_root_on_debian() -> bool:

@@ -1,6 +1,7 @@
 // Code coming and going: by link, as a file, or back to how it began.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FilePicker } from "../ui/file-picker.jsx";
 import { callPython } from "../python/client.js";
 import { download } from "../ui/download.js";
 import { Share } from "../ui/share.jsx";
@@ -36,27 +37,20 @@ export function ShareCode({ view, code }) {
 /** @param {{ view: LabView, draft: import("./draft.js").Draft }} props */
 export function CodeFiles({ view, draft }) {
   const { code, earlier } = useStore(draft.state);
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { state, run } = useTask();
-  /** @param {HTMLInputElement} input */
-  const open = async (input) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    await run("Opening", async (options) => {
+  /** @param {File} file */
+  const open = (file) =>
+    run("Opening", async (options) => {
       draft.replace(await callPython("lab.open_code", {}, { ...options, files: { file } }));
       return `Opened ${file.name}.`;
     });
-    input.value = ""; // Or the same file could not be chosen twice.
-  };
   return (
     <MoreOptions>
       <div class="row files">
         <button type="button" onClick={() => save(view, code)}>
           Download
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          Open a file
-        </button>
+        <FilePicker label="Open a file" accept=".py,.txt" onFile={open} />
         <button type="button" onClick={() => draft.replace(view.starter)}>
           Start again
         </button>
@@ -64,13 +58,6 @@ export function CodeFiles({ view, draft }) {
           Bring back
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        accept=".py,.txt"
-        hidden
-        onChange={(event) => open(event.currentTarget)}
-      />
       <p class="hint">Bring back fetches the code you had before Open a file or Start again.</p>
       <TaskStatus state={state} />
     </MoreOptions>

@@ -1,7 +1,8 @@
 // Takes words from a file or from pasted text, and shows how they were read.
 
 import "./lists.css";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { FilePicker } from "../../ui/file-picker.jsx";
 import { callPython } from "../../python/client.js";
 import { usePythonAnswer } from "../../ui/python-answer.js";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
@@ -21,7 +22,6 @@ import { counted } from "../../ui/wording.js";
 
 /** @param {{ onWords: (words: import("./kept-lists.js").Words | null, fileName?: string) => void }} props */
 export function WordsInput({ onWords }) {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const id = useId();
   const [source, setSource] = useState(/** @type {Source} */ ({}));
   const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
@@ -59,21 +59,9 @@ export function WordsInput({ onWords }) {
   return (
     <div class="stack words-input">
       <div class="file-line">
-        <button type="button" onClick={() => picker.current?.click()}>
-          Choose a file
-        </button>
+        <FilePicker label="Choose a file" onFile={(file) => read({ file })} />
         <p>{source.file?.name ?? "A text or CSV file."}</p>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) read({ file });
-          currentTarget.value = ""; // So that the same file can be chosen again, once mended.
-        }}
-      />
       <div class="field">
         <label for={id}>Or paste words</label>
         <textarea

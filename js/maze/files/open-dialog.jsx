@@ -1,6 +1,7 @@
 // Opens a maze from a file that is chosen or dropped, or from pasted text.
 
 import { useId, useRef } from "preact/hooks";
+import { FilePicker } from "../../ui/file-picker.jsx";
 import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
@@ -9,7 +10,6 @@ const EXAMPLE = "#######\nS   # #\n# # # #\n# #   E\n#######";
 
 /** @param {{ onOpen: (fields: Record<string, string>) => void, onClose: () => void }} props */
 export function OpenDialog({ onOpen, onClose }) {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const id = useId();
   const { state, run } = useTask();
@@ -30,20 +30,9 @@ export function OpenDialog({ onOpen, onClose }) {
   return (
     <Dialog title="Open a maze" onClose={onClose}>
       <div class="file-kind">
-        <button type="button" onClick={() => picker.current?.click()}>
-          Choose a file
-        </button>
+        <FilePicker label="Choose a file" onFile={open} />
         <p>A text maze, or a JSON file saved here.</p>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          open(currentTarget.files?.[0]);
-          currentTarget.value = ""; // So that the same file can be chosen again, once mended.
-        }}
-      />
       <div class="field">
         <label for={id}>Or paste a maze</label>
         <textarea

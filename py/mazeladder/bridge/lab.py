@@ -10,11 +10,9 @@ from mazeladder.fields import read_choice, read_number
 from mazeladder.files import read_user_file
 from mazeladder.lab.bugs import BUGS, buggy_code
 from mazeladder.lab.exercises import EXERCISES
-from mazeladder.limits import LONGEST_LINK
-from mazeladder.links import Fields, read_fields, write_link
+from mazeladder.links import Fields, can_be_shared, read_fields, write_link
 
 LARGEST_CODE = 100_000  # bytes
-_ROOM_FOR_THE_ADDRESS = 500
 
 
 def show(link: str, changes: Fields, kept: Fields | None = None) -> dict[str, Any]:
@@ -51,7 +49,7 @@ def share(fields: Fields, code: str) -> str | None:
         return None
     packed = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     link = write_link("lab", {**fields, "code": packed})
-    return link if len(link) + _ROOM_FOR_THE_ADDRESS <= LONGEST_LINK else None
+    return link if can_be_shared(link) else None
 
 
 def open_code(file: str) -> str:
