@@ -1,9 +1,9 @@
 // Code coming and going: by link, as a file, or back to how it began.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { FilePicker } from "../ui/file-picker.jsx";
 import { callPython } from "../python/client.js";
 import { download } from "../ui/download.js";
+import { FilePicker } from "../ui/file-picker.jsx";
 import { Share } from "../ui/share.jsx";
 import { useStore } from "../ui/store.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";

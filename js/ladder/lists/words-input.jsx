@@ -2,8 +2,8 @@
 
 import "./lists.css";
 import { useId, useState } from "preact/hooks";
-import { FilePicker } from "../../ui/file-picker.jsx";
 import { callPython } from "../../python/client.js";
+import { FilePicker } from "../../ui/file-picker.jsx";
 import { usePythonAnswer } from "../../ui/python-answer.js";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { counted } from "../../ui/wording.js";

@@ -1,9 +1,9 @@
 // Opens a maze from a file that is chosen or dropped, or from pasted text.
 
 import { useId, useRef } from "preact/hooks";
-import { FilePicker } from "../../ui/file-picker.jsx";
 import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
+import { FilePicker } from "../../ui/file-picker.jsx";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
 
 const EXAMPLE = "#######\nS   # #\n# # # #\n# #   E\n#######";
