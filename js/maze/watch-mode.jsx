@@ -88,7 +88,7 @@ export function WatchMode({ tab, view, player, autoplay }) {
 function UnionFindOptions({ view, hasForest, onChange }) {
   const { step: _step, rank, compress, ...fields } = view.fields;
   /** @type {{ rank: boolean, compress: boolean, count: number }[] | undefined} */
-  const counts = usePythonAnswer("maze.pointer_counts", { fields });
+  const counts = usePythonAnswer("maze_watch.pointer_counts", { fields });
   const bars = counts?.map((bar) => ({
     label: ["Neither", "Compression only", "Rank only", "Both"][2 * +bar.rank + +bar.compress],
     value: bar.count,

@@ -4,7 +4,7 @@ import networkx as nx
 import pytest
 
 from mazeladder import InputError, make_maze
-from mazeladder.bridge.maze import pointer_counts
+from mazeladder.bridge.maze_watch import pointer_counts
 from mazeladder.jobs import finish
 from mazeladder.maze.flaws import find_flaws
 from mazeladder.maze.making import build_maze

@@ -83,9 +83,10 @@ def peak_bytes(work: Callable[[], object]) -> int:
 
 def growth(algo: str) -> dict[str, float]:
     small, large = partial(maze, 100, algo), partial(maze, 316, algo)
-    times = best_times(3, small=small, large=large)
+    # Ten small mazes take as long as one large one, so neither gets a luckier spell of quiet.
+    times = best_times(5, small=lambda: [small() for _ in range(10)], large=large)
     return {
-        "time": times["large"] / times["small"],
+        "time": 10 * times["large"] / times["small"],
         "memory": peak_bytes(large) / peak_bytes(small),
     }
 

@@ -63,9 +63,9 @@ def _new_page(browser: Browser) -> Page:
 
 
 def cold_starts(browser: Browser, origin: str) -> dict[str, float]:
-    """The median of five, each in a new profile."""
+    """The median of nine, each in a new profile."""
     ours, stock = [], []
-    for _ in range(5):
+    for _ in range(9):
         with _new_page(browser) as page:
             page.add_init_script(_NOTE_READY)
             page.goto(f"{origin}/site/#/maze?seed=bench")

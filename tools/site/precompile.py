@@ -66,18 +66,11 @@ def python_zips() -> tuple[bytes, bytes]:
     rest = _modules_after([*everything, *_IMPORTED_LATE, *_FOR_STUDENTS]) - first
 
     def compiled(modules: set[str]) -> dict[str, bytes]:
-        return {
-            f"{name}c": _compile(name, files[name])
-            for name in files
-            if _module_name(name) in modules
-        }
+        names = [name for name in files if _module_name(name) in modules]
+        shown = {name: files[name] for name in names if name.startswith(_SHOWN)}
+        return shown | {f"{name}c": _compile(name, files[name]) for name in names}
 
-    shown = {
-        name: source
-        for name, source in ours.items()
-        if name.startswith(_SHOWN) and _module_name(name) in first
-    }
-    return _zip(compiled(first) | shown), _zip(compiled(rest) | _read("/packages", "*.json"))
+    return _zip(compiled(first)), _zip(compiled(rest) | _read("/packages", "*.json"))
 
 
 def _read(folder: str, pattern: str) -> dict[str, bytes]:

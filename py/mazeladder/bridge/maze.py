@@ -1,13 +1,9 @@
 """The Maze tab's calls."""
 
 from array import array
-from dataclasses import replace
-from itertools import product
 from typing import Any
 
-from mazeladder.errors import InputError
 from mazeladder.jobs import Job
-from mazeladder.limits import MOST_WATCHED_CELLS
 from mazeladder.links import Fields, read_fields
 from mazeladder.maze.flaws import find_flaws
 from mazeladder.maze.generators import ALGORITHMS
@@ -17,12 +13,8 @@ from mazeladder.maze.measures import distances
 from mazeladder.maze.oversize import fit_in_link, restore
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.solvers import SOLVERS
 from mazeladder.maze.view import MazeView
-from mazeladder.timeline.making import record_making
-from mazeladder.timeline.settings import WatchSettings
-from mazeladder.timeline.solving import record_solving
-from mazeladder.timeline.watched_sets import count_pointers
+from mazeladder.on_demand import import_late
 
 # The maze on screen, so that showing its solution does not make it again.
 _latest: dict[MazeSettings, Maze] = {}
@@ -35,16 +27,10 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str
     fields = settings.to_fields()
     shown: dict[str, Any] = {}
     if view.mode == "watch":
-        watch = WatchSettings.from_fields(given, SOLVERS, changes)
-        watch = replace(watch, watch="solve") if settings.imported else watch
-        _check_watchable(settings, watch)
+        record = import_late("mazeladder.bridge.maze_watch").record
+        watched, shown["recording"] = yield from record(settings, given, changes)
+        fields |= watched
         maze = yield from current_maze(settings)
-        making = watch.watch == "make"
-        recording = (
-            yield from record_making(settings, watch) if making else record_solving(maze, watch)
-        )
-        fields |= watch.to_fields(recording.last_step)
-        shown["recording"] = recording.for_the_page()
     else:
         maze = yield from current_maze(settings)
         fields |= view.to_fields()
@@ -65,16 +51,6 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str
         "description": _description(settings),
         "drawing": drawing(maze),
     }
-
-
-def pointer_counts(fields: Fields) -> Job[list[dict[str, Any]]]:
-    """The work that this maze takes with and without each of the two improvements."""
-    settings = MazeSettings.from_fields(fields)
-    counts = []
-    for rank, compress in product((True, False), repeat=2):
-        count = yield from count_pointers(settings, rank, compress)
-        counts.append({"rank": rank, "compress": compress, "count": count})
-    return counts
 
 
 def current_maze(settings: MazeSettings) -> Job[Maze]:
@@ -105,13 +81,6 @@ def drawing(maze: Maze) -> dict[str, Any]:
         "start": {"cell": maze.start, "door": entrance},
         "end": {"cell": maze.end, "door": way_out},
     }
-
-
-def _check_watchable(settings: MazeSettings, watch: WatchSettings) -> None:
-    making = watch.watch == "make"
-    most = ALGORITHMS[settings.algo].most_watched_cells if making else MOST_WATCHED_CELLS
-    if settings.cell_count > most:
-        raise InputError(f"That maze is too big to watch. The limit is {most:,} cells.", "size")
 
 
 def _description(settings: MazeSettings) -> str:

@@ -1,0 +1,47 @@
+"""Watching a maze. It is a module of its own so that a first visit need not load it."""
+
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from mazeladder.bridge.maze import current_maze
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job
+from mazeladder.limits import MOST_WATCHED_CELLS
+from mazeladder.links import Fields
+from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.settings import MazeSettings
+from mazeladder.maze.solvers import SOLVERS
+from mazeladder.timeline.making import record_making
+from mazeladder.timeline.settings import WatchSettings
+from mazeladder.timeline.solving import record_solving
+from mazeladder.timeline.watched_sets import count_pointers
+
+
+def record(settings: MazeSettings, given: Fields, changes: Fields) -> Job[tuple[Fields, Any]]:
+    """The timeline's own fields, and its recording."""
+    watch = WatchSettings.from_fields(given, SOLVERS, changes)
+    watch = replace(watch, watch="solve") if settings.imported else watch
+    _check_watchable(settings, watch)
+    if watch.watch == "make":
+        recording = yield from record_making(settings, watch)
+    else:
+        recording = yield from record_solving((yield from current_maze(settings)), watch)
+    return watch.to_fields(recording.last_step), recording.for_the_page()
+
+
+def pointer_counts(fields: Fields) -> Job[list[dict[str, Any]]]:
+    """The work that this maze takes with and without each of the two improvements."""
+    settings = MazeSettings.from_fields(fields)
+    counts = []
+    for rank, compress in product((True, False), repeat=2):
+        count = yield from count_pointers(settings, rank, compress)
+        counts.append({"rank": rank, "compress": compress, "count": count})
+    return counts
+
+
+def _check_watchable(settings: MazeSettings, watch: WatchSettings) -> None:
+    making = watch.watch == "make"
+    most = ALGORITHMS[settings.algo].most_watched_cells if making else MOST_WATCHED_CELLS
+    if settings.cell_count > most:
+        raise InputError(f"That maze is too big to watch. The limit is {most:,} cells.", "size")
