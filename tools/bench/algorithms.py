@@ -37,8 +37,8 @@ def best_times(rounds: int, **works: Callable[[], object]) -> dict[str, float]:
     return best
 
 
-def maze(side: int, algo: str = "kruskal") -> Maze:
-    fields = {"size": str(side), "algo": algo, "seed": "bench"}
+def maze(side: int, algo: str = "kruskal", seed: int = 0) -> Maze:
+    fields = {"size": str(side), "algo": algo, "seed": f"bench-{seed}"}
     return finish(build_maze(MazeSettings.from_fields(fields)))
 
 
@@ -83,8 +83,13 @@ def peak_bytes(work: Callable[[], object]) -> int:
 
 def growth(algo: str) -> dict[str, float]:
     small, large = partial(maze, 100, algo), partial(maze, 316, algo)
-    # Ten small mazes take as long as one large one, so neither gets a luckier spell of quiet.
-    times = best_times(5, small=lambda: [small() for _ in range(10)], large=large)
+    # Both sides take about as long, so neither gets a luckier spell of quiet. They use several
+    # seeds, since the seed decides how soon the textbook variants stop.
+    times = best_times(
+        2,
+        small=lambda: [small(seed) for seed in range(40)],
+        large=lambda: [large(seed) for seed in range(4)],
+    )
     return {
         "time": 10 * times["large"] / times["small"],
         "memory": peak_bytes(large) / peak_bytes(small),
