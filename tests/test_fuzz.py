@@ -1,9 +1,11 @@
-"""Only our own error may come out of a parser. `make fuzz` runs many more rounds."""
+"""Only our own error may come out of a parser. `make fuzz` goes on for minutes."""
 
 import json
 import os
 from contextlib import suppress
+from itertools import count, takewhile
 from random import Random
+from time import monotonic
 
 import pytest
 
@@ -15,7 +17,8 @@ from mazeladder.ladder.reading import read_list
 from mazeladder.maze.bitmap import Bitmap
 from tests.golden import GOLDEN
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 400))
+ROUNDS = 400
+MORE_SECONDS = int(os.environ.get("FUZZ_SECONDS", 0))
 PIECES = [
     *[
         "0",
@@ -166,7 +169,8 @@ def maze_file(chance, folder):
 
 @pytest.mark.parametrize("parser", [link, mask, word_list, maze_file], ids=lambda f: f.__name__)
 def test_only_our_own_error_comes_out(parser, tmp_path):
-    for seed in range(ROUNDS):
+    until = monotonic() + MORE_SECONDS
+    for seed in takewhile(lambda seed: seed < ROUNDS or monotonic() < until, count()):
         try:
             parser(Random(seed), tmp_path)
         except Exception as error:
