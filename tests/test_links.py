@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeladder import InputError, make_maze
-from mazeladder.links import read_link, write_link
+from mazeladder.links import fit_in_link, read_fields, read_link, write_link
 from tests.golden import GOLDEN
 
 LINK = "#/maze?shape=square&size=5x4&algo=kruskal&seed=apple&v=1"
@@ -40,6 +40,22 @@ def test_any_fields_survive_a_link(fields):
 )
 def test_a_link_survives_chat_and_mail(sent):
     assert make_maze(sent)["link"] == LINK
+
+
+def test_the_longest_fields_are_left_out_and_only_their_keeper_can_open_the_link():
+    fields = {"seed": "a", "clues": "é" * 3000, "mask": "x" * 16_000, "spelling": "y" * 9000}
+    link, kept = fit_in_link("print", fields)
+    assert list(kept) == ["clues", "mask"]
+    assert read_fields("print", link, {}, kept) == fields
+    assert read_fields("print", link, {"mask": ""}, kept) == fields | {"mask": ""}
+    with pytest.raises(InputError, match="“clues” part was too large"):
+        read_fields("print", link, {})
+
+
+def test_the_command_never_prints_other_sheets_for_a_link_that_is_not_whole(command, tmp_path):
+    status, _, said = command("print", "#/print?left-out=puzzles&v=1", "--out", tmp_path / "a.pdf")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert "not whole" in said
 
 
 def test_a_plus_is_a_plus():

@@ -12,6 +12,7 @@ import {
   TextField,
   useField,
 } from "../ui/fields.jsx";
+import { isTooLong } from "../ui/linked-view.js";
 import { PublicAddressField } from "../ui/public-address.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
@@ -46,7 +47,7 @@ export function OtherOptions({ view }) {
         <button type="button" onClick={() => change({ seed: "" })}>
           New set
         </button>
-        <Share link={view?.tooLong ? undefined : view?.link} />
+        <Share link={isTooLong(view) ? undefined : view?.link} />
       </div>
       <MoreOptions>
         <TextField name="title" label="Title" />

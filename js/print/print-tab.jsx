@@ -20,7 +20,6 @@ import { Preview } from "./preview.jsx";
  *   warnings: string[],
  *   pdfProblem: string | null,
  *   clueWords: string[],
- *   tooLong: boolean,
  * }} PrintView `order` is what to send Python to get this very booklet again.
  */
 

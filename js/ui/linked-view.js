@@ -24,6 +24,9 @@ import { Store, useStore } from "./store.js";
  * @property {Problem | null} problem
  */
 
+/** @param {View | null} view */
+export const isTooLong = (view) => Object.keys(view?.kept ?? {}).length > 0;
+
 /** @template {View} V */
 export class LinkedView {
   #abort = new AbortController();

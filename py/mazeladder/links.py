@@ -13,6 +13,7 @@ Fields = Mapping[str, str]
 # The highest `v` that this copy understands.
 LINK_VERSION = 1
 _ROOM_FOR_THE_ADDRESS = 300
+_LEFT_OUT = "left-out"  # This field names those that were too large for the link.
 
 
 class Link(NamedTuple):
@@ -40,24 +41,51 @@ def read_link(text: str) -> Link:
 
 def write_link(tab: str, fields: Fields) -> str:
     """The fragment for these fields. It ends with `v`, which a stray full stop cannot harm."""
-    pairs = [f"{name}={quote(value, safe=',', errors='replace')}" for name, value in fields.items()]
+    pairs = [f"{name}={_escape(value)}" for name, value in fields.items()]
     return f"#/{tab}?" + "&".join([*pairs, "v=1"])
 
 
-def can_be_shared(link: str) -> bool:
-    """Whether a fragment stays within the limit once a site's address is put before it."""
-    return len(link) + _ROOM_FOR_THE_ADDRESS <= LONGEST_LINK
+def fit_in_link(tab: str, fields: Fields) -> tuple[str, dict[str, str]]:
+    """A fragment that is short enough to share, and the fields that had to be left out of it."""
+    rest, kept = dict(fields), {}
+    while len(link := write_link(tab, rest)) + _ROOM_FOR_THE_ADDRESS > LONGEST_LINK:
+        longest = max(rest, key=lambda name: len(_escape(rest[name])))
+        kept[longest] = rest.pop(longest)
+        rest[_LEFT_OUT] = ",".join(kept)
+    return link, kept
 
 
-def read_fields(tab: str, link: str, changes: Mapping[str, object]) -> dict[str, str]:
-    """The fields of a link to `tab`, with changes from a form, flags or keywords on top."""
+def whole_link(tab: str, fields: Fields) -> str | None:
+    """The fragment, or None if these fields do not all fit in one."""
+    link, kept = fit_in_link(tab, fields)
+    return None if kept else link
+
+
+def read_fields(
+    tab: str, link: str, changes: Mapping[str, object], kept: Fields | None = None
+) -> dict[str, str]:
+    """The fields of a link to `tab`, with changes from a form, flags or keywords on top.
+
+    `kept` holds any that `fit_in_link` left out.
+    """
     named, fields = read_link(link)
     if named not in ("", tab):
         raise InputError(f"This is not a {tab} link: it should have #/{tab} in it.")
+    for name in filter(None, fields.pop(_LEFT_OUT, "").split(",")):
+        if not kept or name not in kept:
+            raise InputError(
+                f"This link is not whole: its {quoted(name)} part was too large to fit. "
+                "Ask for it as a file."
+            )
+        fields[name] = kept[name]
     for name, value in changes.items():
         if value is not None:
             fields[name] = str(value)
     return fields
+
+
+def _escape(value: str) -> str:
+    return quote(value, safe=",", errors="replace")
 
 
 def _unescape(name: str, value: str) -> str:

@@ -10,13 +10,13 @@ from mazeladder.fields import read_choice, read_number
 from mazeladder.files import read_user_file
 from mazeladder.lab.bugs import BUGS, buggy_code
 from mazeladder.lab.exercises import EXERCISES
-from mazeladder.links import Fields, can_be_shared, read_fields, write_link
+from mazeladder.links import Fields, read_fields, whole_link, write_link
 
 LARGEST_CODE = 100_000  # bytes
 
 
 def show(link: str, changes: Fields, kept: Fields | None = None) -> dict[str, Any]:
-    given = read_fields("lab", link, {**(kept or {}), **changes})
+    given = read_fields("lab", link, changes, kept)
     name = read_choice(given, "exercise", EXERCISES, "walls")
     exercise, bugs = EXERCISES[name], range(1, len(BUGS[name]) + 1)
     bug = read_number(given, "bug", bugs, 0)
@@ -48,8 +48,7 @@ def share(fields: Fields, code: str) -> str | None:
     if len(data) > LARGEST_CODE:
         return None
     packed = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
-    link = write_link("lab", {**fields, "code": packed})
-    return link if can_be_shared(link) else None
+    return whole_link("lab", {**fields, "code": packed})
 
 
 def open_code(file: str) -> str:

@@ -15,7 +15,7 @@ from mazeladder.ladder.puzzles import with_puzzle
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import changed_letter, letters
 from mazeladder.ladder.word_list import WordList
-from mazeladder.links import Fields, read_fields, write_link
+from mazeladder.links import Fields, fit_in_link, read_fields
 from mazeladder.timeline.ladders import SEARCHES, record_ladder
 from mazeladder.timeline.settings import WatchSettings
 
@@ -25,9 +25,9 @@ _LADDERS_A_PAGE = 10
 _MOST_PICTURED_WORDS = 1_000
 
 
-def show(link: str, changes: Fields) -> Job[dict[str, Any]]:
+def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str, Any]]:
     """All that the page draws for a link. Unusable words stay in the form, to be mended."""
-    given = dict((yield from with_puzzle(read_fields("ladder", link, changes))))
+    given = dict((yield from with_puzzle(read_fields("ladder", link, changes, kept))))
     if "from" not in given and "to" not in given:
         given |= _FIRST_VISIT
     settings, choice = LadderSettings.from_fields(given), ListChoice.from_fields(given)
@@ -44,7 +44,8 @@ def show(link: str, changes: Fields) -> Job[dict[str, Any]]:
     except InputError as error:
         shown = {"problem": describe(error)}
     fields |= shown.pop("fields", {})
-    return shown | {"link": write_link("ladder", fields), "fields": fields}
+    link, kept = fit_in_link("ladder", fields)
+    return shown | {"link": link, "fields": fields, "kept": kept}
 
 
 def rungs(ladder: list[str], words: WordList) -> list[dict[str, Any]]:

@@ -4,13 +4,12 @@ from array import array
 from typing import Any
 
 from mazeladder.jobs import Job
-from mazeladder.links import Fields, read_fields
+from mazeladder.links import Fields, fit_in_link, read_fields
 from mazeladder.maze.flaws import find_flaws
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze, solve_maze
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.measures import distances
-from mazeladder.maze.oversize import fit_in_link, restore
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.view import MazeView
@@ -22,7 +21,7 @@ _latest: dict[MazeSettings, Maze] = {}
 
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str, Any]]:
     """All that the page draws for a link. `kept` holds what was too large to be in it."""
-    given = restore(read_fields("maze", link, changes), kept or {})
+    given = read_fields("maze", link, changes, kept)
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
     fields = settings.to_fields()
     shown: dict[str, Any] = {}
@@ -41,12 +40,11 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str
         if not ALGORITHMS[settings.algo].perfect:
             flaws = yield from find_flaws(maze)
             shown["flaws"] = {name: array("i", found) for name, found in flaws._asdict().items()}
-    link, kept = fit_in_link(fields)
+    link, kept = fit_in_link("maze", fields)
     return shown | {
         "link": link,
         "fields": fields,
         "kept": kept,
-        "tooLong": bool(kept),
         "code": maze.code(),
         "description": _description(settings),
         "drawing": drawing(maze),

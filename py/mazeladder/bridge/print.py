@@ -3,15 +3,12 @@
 import json
 from typing import Any, TypedDict
 
-from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
-from mazeladder.links import Fields, can_be_shared, read_fields, write_link
+from mazeladder.links import Fields, fit_in_link, read_fields
 from mazeladder.paper.booklet import Booklet, booklet_as_pdf, make_booklet
 from mazeladder.paper.settings import LOOK_FIELDS, PrintSettings
 from mazeladder.paper.svg import page_as_svg
 
-_LARGE_FIELDS = ("mask", "drawn", "spelling", "clues", "puzzles")
-_LEFT_OUT = "left-out"
 _TOO_LONG = "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
 
 
@@ -29,20 +26,17 @@ def show(
     link: str, changes: Fields, names: str, address: str, paper: str, kept: Fields | None = None
 ) -> Job[dict[str, Any]]:
     """What the page shows for a link, but for the pages. `paper` is the usual one hereabouts."""
-    given = read_fields("print", link, {**(kept or {}), **changes})
-    if _LEFT_OUT in given and not kept:
-        raise InputError("These sheets were too much for a link. Ask for their PDF.")
+    given = read_fields("print", link, changes, kept)
     pupils = list(filter(str.strip, names.splitlines()))
     if changes.keys() - LOOK_FIELDS or (pupils and not _has_a_sheet_each(given, pupils)):
         given |= {"puzzles": "", "only": changes.get("only", "")}
     order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
-    link, kept = _fit_in_link(booklet.fields)
+    link, kept = fit_in_link("print", booklet.fields)
     return {
         "link": link,
         "fields": booklet.fields,
         "kept": kept,
-        "tooLong": bool(kept),
         "order": _remember(order, booklet),
         "pageCount": len(booklet.pages),
         "warnings": [*booklet.warnings, *([_TOO_LONG] if kept else [])],
@@ -86,13 +80,3 @@ def _remember(order: Order, booklet: Booklet) -> Order:
     exact = Order(fields=booklet.fields, names=order["names"], address=order["address"])
     _latest[json.dumps(exact, sort_keys=True)] = booklet
     return exact
-
-
-def _fit_in_link(fields: Fields) -> tuple[str, dict[str, str]]:
-    """A link within the limit, and the fields that had to be left out of it."""
-    link = write_link("print", fields)
-    if can_be_shared(link):
-        return link, {}
-    kept = {name: fields[name] for name in _LARGE_FIELDS if name in fields}
-    small = {name: value for name, value in fields.items() if name not in kept}
-    return write_link("print", small | {_LEFT_OUT: "1"}), kept

@@ -12,8 +12,8 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.puzzles import LENGTHS
-from mazeladder.limits import LONGEST_LINK, MOST_PUZZLES
-from mazeladder.links import read_fields, read_link, write_link
+from mazeladder.limits import MOST_PUZZLES
+from mazeladder.links import read_fields, read_link, whole_link
 from mazeladder.paper.booklet import booklet_as_pdf, make_booklet
 from mazeladder.paper.settings import (
     KINDS,
@@ -77,10 +77,8 @@ def _run(options: Namespace) -> int:
     write_output([finish(booklet_as_pdf(booklet))], options.out)
     for warning in booklet.warnings:
         print(f"Note: {warning}", file=sys.stderr)
-    link = write_link("print", booklet.fields)
-    print(
-        f"To print these again: {link}" if len(link) <= LONGEST_LINK else _NO_LINK, file=sys.stderr
-    )
+    link = whole_link("print", booklet.fields)
+    print(f"To print these again: {link}" if link else _NO_LINK, file=sys.stderr)
     return 0
 
 

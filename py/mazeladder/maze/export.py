@@ -5,8 +5,7 @@ from typing import Any
 
 from mazeladder.fields import read_choice
 from mazeladder.jobs import Job
-from mazeladder.limits import LONGEST_LINK
-from mazeladder.links import write_link
+from mazeladder.links import whole_link
 from mazeladder.maze.making import solve_maze
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.measures import measure
@@ -34,14 +33,13 @@ def export_maze(maze: Maze, settings: MazeSettings, view: MazeView, format: str)
 def maze_as_json(maze: Maze, settings: MazeSettings) -> Job[dict[str, Any]]:
     """A wall or a passage is the pair of cells that it lies between."""
     grid, fields = maze.grid, settings.to_fields()
-    link = write_link("maze", fields)
     solution = yield from solve_maze(maze)
     measures = yield from measure(maze)
     pairs = sorted(zip(grid.first, grid.second, maze.standing, strict=True))
     return {
         "version": FILE_VERSION,
         "fields": fields,
-        "link": link if len(link) <= LONGEST_LINK else None,
+        "link": whole_link("maze", fields),
         "code": maze.code(),
         "shape": grid.shape,
         "columns": grid.columns,
