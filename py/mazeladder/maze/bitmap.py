@@ -1,12 +1,11 @@
 """A rectangle of yes and no, small enough to travel in a link."""
 
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple, Self
 
 from mazeladder.errors import InputError
 from mazeladder.limits import MOST_SQUARE_CELLS
+from mazeladder.packing import pack, unpack
 
 _TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
 
@@ -19,8 +18,8 @@ class Bitmap(NamedTuple):
     def pack(self) -> str:
         """Such as "20x15.eNpj…": the bits as one big-endian number, in zlib, in base64url."""
         number = int(self.bits.translate(_TO_DIGITS), 2)
-        packed = zlib.compress(number.to_bytes((len(self.bits) + 7) // 8, "big"), 9)
-        return f"{self.columns}x{self.rows}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+        packed = pack(number.to_bytes((len(self.bits) + 7) // 8, "big"))
+        return f"{self.columns}x{self.rows}.{packed}"
 
     @classmethod
     def unpack(cls, text: str, field: str, most: int = MOST_SQUARE_CELLS) -> Self:
@@ -33,12 +32,9 @@ class Bitmap(NamedTuple):
         places = columns * rows
         if places > most:
             raise InputError(f"This {field} is too big. The limit is {most:,} cells.", field)
-        length, stream = (places + 7) // 8, zlib.decompressobj()
-        try:
-            data = stream.decompress(urlsafe_b64decode(match[3] + "=="), length + 1)
-        except (zlib.error, ValueError):
-            raise damaged from None
+        length = (places + 7) // 8
+        data = unpack(match[3], length) or b""
         number = int.from_bytes(data, "big")
-        if len(data) != length or not stream.eof or number >> places:
+        if len(data) != length or number >> places:
             raise damaged
         return cls(columns, rows, f"{number:0{places}b}".encode().translate(_FROM_DIGITS))
