@@ -1,4 +1,4 @@
-"""Readers for the kinds of value that a field can hold. An empty field is a missing one."""
+"""The kinds of value that a field can hold. An empty field is a missing one."""
 
 from collections.abc import Collection
 
@@ -39,3 +39,8 @@ def read_number(fields: Fields, name: str, allowed: range, default: int) -> int:
             name,
         )
     return int(text)
+
+
+def without_empty(fields: Fields) -> dict[str, str]:
+    """The fields that are worth writing in a link."""
+    return {name: value for name, value in fields.items() if value}

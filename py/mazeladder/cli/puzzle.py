@@ -52,7 +52,7 @@ def _run(options: Namespace) -> int:
     fields, format = read_fields("ladder", "", flags), chosen_format(options)
     if options.spelling is None:
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), 1)
-        chosen = first_puzzles(PuzzleSettings.from_fields(fields), count)
+        chosen = finish(first_puzzles(PuzzleSettings.from_fields(fields), count))
     else:
         chosen = _from_spelling_list(options.spelling, fields)
     write_output(map(_as_json if format == "json" else _as_text, chosen), options.out)

@@ -10,7 +10,7 @@ from typing import Self
 from mazeladder.chance import Chance
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_choice, read_number
-from mazeladder.jobs import Job
+from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from, solved_puzzle
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
 from mazeladder.ladder.word_list import bundled_list
@@ -61,18 +61,20 @@ def with_puzzle(fields: Fields) -> Job[Fields]:
     """If a link asks for a puzzle and names no words, the fields of the puzzle chosen."""
     if fields.get("from") or fields.get("to") or not any(map(fields.get, PUZZLE_FIELDS)):
         return fields
-    settings = PuzzleSettings.from_fields(fields)
-    yield from bundled_list("full").graph.index(settings.length)
-    (puzzle,) = first_puzzles(settings, 1)
+    (puzzle,) = yield from first_puzzles(PuzzleSettings.from_fields(fields), 1)
     return {name: fields[name] for name in fields if name not in PUZZLE_FIELDS} | puzzle.to_fields()
 
 
-def first_puzzles(settings: PuzzleSettings, count: int) -> list[Puzzle]:
+def first_puzzles(settings: PuzzleSettings, count: int) -> Job[list[Puzzle]]:
     """Exactly `count` puzzles, or an InputError that says how many there are."""
-    found = list(islice(puzzles(settings.seed, settings.length, settings.level), count))
+    yield from bundled_list("full").graph.index(settings.length)
+    found: list[Puzzle] = []
+    for puzzle in islice(puzzles(settings.seed, settings.length, settings.level), count):
+        found.append(puzzle)
+        yield Progress("Choosing ladders", len(found) / count)
     if len(found) < count:
         raise InputError(
-            f"There are only {len(found):,} {settings.level} puzzles with {settings.length} "
+            f"There are only {len(found):,} {settings.level} ladders with {settings.length} "
             "letters. Ask for fewer, or choose another length or level.",
             "count",
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from mazeladder.errors import InputError
-from mazeladder.fields import read_switch
+from mazeladder.fields import read_switch, without_empty
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.limits import LONGEST_WORD
 from mazeladder.links import Fields
@@ -36,7 +36,7 @@ class LadderSettings:
             "resize": "1" if self.resize else "",
             "any-ends": "1" if self.any_ends else "",
         }
-        return {"from": self.start, "to": self.end} | {k: v for k, v in rules.items() if v}
+        return {"from": self.start, "to": self.end} | without_empty(rules)
 
 
 def read_word(fields: Fields, name: str) -> str:

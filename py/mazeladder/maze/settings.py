@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_choice, read_number
+from mazeladder.fields import read_choice, read_number, without_empty
 from mazeladder.limits import FEWEST_CELLS, LONGEST_SIDE
 from mazeladder.links import Fields
 from mazeladder.maze.generators import ALGORITHMS
@@ -65,7 +65,7 @@ class MazeSettings:
             "ends": "" if self.ends == MazeSettings.ends else self.ends,
             "mask": write_mask(self.mask) if self.mask else "",
         }
-        return {name: value for name, value in fields.items() if value}
+        return without_empty(fields)
 
     @property
     def cell_count(self) -> int:

@@ -29,6 +29,17 @@ class Stroke(NamedTuple):
     start: Point
     moves: list[Move]
 
+    def placed(self, scale: float, left: float, top: float) -> "Stroke":
+        """The same stroke, enlarged and then moved."""
+        x, y = self.start
+        return Stroke(
+            (left + x * scale, top + y * scale),
+            [
+                Move((left + x * scale, top + y * scale), radius * scale, clockwise)
+                for (x, y), radius, clockwise in self.moves
+            ],
+        )
+
 
 class Strokes(NamedTuple):
     width: float
@@ -155,11 +166,11 @@ def _blocks(maze: Maze) -> Iterator[Stroke]:
         for is_open, run in groupby(y * columns + x in cells for x in range(columns)):
             right = left + len(list(run))
             if not is_open:
-                yield _lines([(left, y), (right, y), (right, y + 1), (left, y + 1), (left, y)])
+                yield line_through([(left, y), (right, y), (right, y + 1), (left, y + 1), (left, y)])
             left = right
 
 
-def _lines(points: Iterable[Point]) -> Stroke:
+def line_through(points: Iterable[Point]) -> Stroke:
     start, *rest = points
     return Stroke(start, [Move(point) for point in rest])
 
@@ -172,7 +183,7 @@ def _arrow(inside: Point, door: Point, inwards: bool) -> list[Stroke]:
         return door[0] + out * out_x - aside * out_y, door[1] + out * out_y + aside * out_x
 
     tail, neck, tip = (0.85, 0.45, 0.2) if inwards else (0.2, 0.6, 0.85)
-    return [_lines([at(tail), at(tip)]), _lines([at(neck, -0.22), at(tip), at(neck, 0.22)])]
+    return [line_through([at(tail), at(tip)]), line_through([at(neck, -0.22), at(tip), at(neck, 0.22)])]
 
 
 def _around(centre: Point, radius: float, turns: float) -> Point:
@@ -185,4 +196,4 @@ def _ring(centre: Point, radius: float = 0.22) -> Stroke:
 
 
 def _star(centre: Point) -> Stroke:
-    return _lines(_around(centre, 0.13 if tip % 2 else 0.3, tip / 10) for tip in range(11))
+    return line_through(_around(centre, 0.13 if tip % 2 else 0.3, tip / 10) for tip in range(11))

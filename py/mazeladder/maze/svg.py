@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from mazeladder.maze.grid import Point
 from mazeladder.maze.strokes import MARGIN, Stroke, Strokes
 
 # In millimetres. A maze fits across A4 or Letter, unless that would make its corridors too narrow.
 _PAGE_WIDTH, _NARROWEST_CORRIDOR, _WIDEST_CORRIDOR = 180, 2, 10
 _INK, _ACCENT = "#000000", "#1d56b8"
 _STROKES_A_PATH = 1000  # XML readers refuse a very long attribute.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 def strokes_as_svg(strokes: Strokes, title: str) -> str:
@@ -25,12 +25,11 @@ def strokes_as_svg(strokes: Strokes, title: str) -> str:
 
     # A hairline round each block hides the seams between rows.
     filled = f'fill="{_INK}" stroke="{_INK}" stroke-width="{_number(0.1 * scale)}"'
-    name = title.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         f'<svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="{width}mm" '
         f'height="{height}mm" viewBox="0 0 {width} {height}">',
-        f"<title>{name}</title>",
+        f"<title>{escaped(title)}</title>",
         *_group("blocks", filled, strokes.blocks, scale),
         *_group("walls", pen(_INK, max(0.1 * scale, 0.4)), strokes.walls, scale),
         *_group("solution", pen(_ACCENT, 0.22 * scale), strokes.solution, scale),
@@ -43,27 +42,27 @@ def strokes_as_svg(strokes: Strokes, title: str) -> str:
 def _group(name: str, look: str, strokes: Sequence[Stroke], scale: float) -> Iterator[str]:
     if not strokes:
         return
+    margin = MARGIN * scale
     yield f'<g id="{name}">'
     for first in range(0, len(strokes), _STROKES_A_PATH):
-        data = " ".join(
-            _path_data(each, scale) for each in strokes[first : first + _STROKES_A_PATH]
-        )
+        some = strokes[first : first + _STROKES_A_PATH]
+        data = " ".join(path_data(each.placed(scale, margin, margin)) for each in some)
         yield f'<path {look} d="{data}"/>'
     yield "</g>"
 
 
-def _path_data(stroke: Stroke, scale: float) -> str:
-    def place(point: Point) -> str:
-        return f"{_number((point[0] + MARGIN) * scale)} {_number((point[1] + MARGIN) * scale)}"
-
-    parts = [f"M{place(stroke.start)}"]
-    for to, radius, clockwise in stroke.moves:
-        if radius:
-            size = _number(radius * scale)
-            parts.append(f"A{size} {size} 0 0 {int(clockwise)} {place(to)}")
-        else:
-            parts.append(f"L{place(to)}")
+def path_data(stroke: Stroke) -> str:
+    """To a hundredth of a millimetre."""
+    parts = [f"M{stroke.start[0]:.2f} {stroke.start[1]:.2f}"]
+    for (x, y), radius, clockwise in stroke.moves:
+        command = f"A{radius:.2f} {radius:.2f} 0 0 {int(clockwise)} " if radius else "L"
+        parts.append(f"{command}{x:.2f} {y:.2f}")
     return " ".join(parts)
+
+
+def escaped(text: str) -> str:
+    """Text that stays text, in an element or an attribute."""
+    return text.translate(_ESCAPES)
 
 
 def _number(value: float) -> str:

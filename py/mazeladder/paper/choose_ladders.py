@@ -1,35 +1,22 @@
 """Choosing ladders: by level, from a spelling list, or by name."""
 
-from itertools import islice
-
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_number
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, solved_puzzle
-from mazeladder.ladder.puzzles import DEFAULT_LENGTH, LENGTHS, puzzles
+from mazeladder.ladder.puzzles import DEFAULT_LENGTH, LENGTHS, PuzzleSettings, first_puzzles
 from mazeladder.ladder.reading import read_list
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
-from mazeladder.ladder.word_list import bundled_list
 from mazeladder.links import Fields
 
 
 def choose_ladders(fields: Fields, seed: str, counts: dict[str, int]) -> Job[list[Puzzle]]:
     """So many ladders of each level. Several levels come in order of steps."""
     length = read_number(fields, "length", LENGTHS, DEFAULT_LENGTH)
-    yield from bundled_list("full").graph.index(length)
     chosen: list[Puzzle] = []
     for level, count in counts.items():
-        before = len(chosen)
-        for puzzle in islice(puzzles(seed, length, level), count):
-            chosen.append(puzzle)
-            yield Progress("Choosing ladders", len(chosen) / sum(counts.values()))
-        if (found := len(chosen) - before) < count:
-            raise InputError(
-                f"There are only {found} {level} ladders with {length} letters. "
-                "Ask for fewer, or choose another length or level.",
-                "count",
-            )
+        chosen += yield from first_puzzles(PuzzleSettings(seed, length, level), count)
     return sorted(chosen, key=lambda puzzle: puzzle.par) if len(counts) > 1 else chosen
 
 

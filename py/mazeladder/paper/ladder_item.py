@@ -8,6 +8,7 @@ from mazeladder.ladder.par import Puzzle
 from mazeladder.ladder.spelling import changed_letter, letters
 from mazeladder.ladder.word_list import bundled_list
 from mazeladder.links import write_link
+from mazeladder.maze.strokes import line_through
 from mazeladder.paper.item import Drawing
 from mazeladder.paper.ladder_help import LadderHelp
 from mazeladder.paper.marks import (
@@ -18,9 +19,9 @@ from mazeladder.paper.marks import (
     Rect,
     Text,
     fitted,
-    line_through,
     outline,
     text_width,
+    wrapped,
 )
 from mazeladder.wording import counted
 
@@ -104,9 +105,8 @@ class LadderItem:
             yield Lines([outline(boxes[changed])], _thick(box))
         if is_given or key:
             size = 0.66 * box
-            baseline = (
-                middle + 0.4 * CAPITAL_HEIGHT * size
-            )  # Small letters sit lower than capitals.
+            # Small letters sit lower than capitals.
+            baseline = middle + 0.4 * CAPITAL_HEIGHT * size
             for letter, place in zip(parts, boxes, strict=True):
                 yield Text(place.x + box / 2, baseline, letter, size, is_given, "middle")
 
@@ -137,9 +137,8 @@ def _footer(text: str, size: float, strip: Rect, has_border: bool) -> Iterator[M
 def _clue(text: str, room: Rect) -> list[Text]:
     """The clue in the largest type that fits beside its rung."""
     size = min(max(room.height / 3.5, 3.2), 5)
-    while (
-        len(lines := _wrapped(text, size, room.width)) * size * _LINE_SPACING > room.height * 1.15
-    ):
+    most_height = room.height * 1.15  # It may reach into the gaps between rungs.
+    while len(lines := wrapped(text.split(), size, room.width)) * size * _LINE_SPACING > most_height:
         size *= 0.92
     pitch = size * _LINE_SPACING
     first = room.y + room.height / 2 - (len(lines) - 1) * pitch / 2 + 0.32 * size
@@ -147,13 +146,3 @@ def _clue(text: str, room: Rect) -> list[Text]:
         fitted(Text(room.x, first + index * pitch, line, size), room.width)
         for index, line in enumerate(lines)
     ]
-
-
-def _wrapped(text: str, size: float, room: float) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines

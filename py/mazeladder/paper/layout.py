@@ -1,9 +1,11 @@
 """Where everything goes on a page: the heading, the puzzles, their labels and QR codes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mazeladder.jobs import Job
+from mazeladder.maze.strokes import line_through
 from mazeladder.paper.item import Drawing, Item
 from mazeladder.paper.marks import (
     Boxes,
@@ -13,8 +15,8 @@ from mazeladder.paper.marks import (
     Rect,
     Text,
     fitted,
-    line_through,
     text_width,
+    wrapped,
 )
 from mazeladder.paper.qr import QUIET_MODULES, qr_code
 from mazeladder.paper.settings import PAPERS, PER_PAGE, PrintSettings
@@ -114,16 +116,16 @@ def _label(name: str, item: Item, address: str, slot: Rect, per_page: int) -> tu
     # The label goes beside a puzzle in a wide slot, and above one in a tall slot.
     if per_page == 2 or (per_page == 6 and runs):
         x, room = slot.x, max(side, _SIDE_LABEL_WIDTH[per_page])
-        lines = [code, *_wrapped(item.caption, room)]
+        lines = [code, *_small_print(item.caption, room)]
         qr_top = slot.y + _FIRST_LINE + _LINE * (len(lines) - 0.5) + border
         hint_y = qr_top + side + border + 2.4
         area = Rect(x + room + border, slot.y, slot.width - room - border, slot.height)
     else:
         x = slot.x + side + 1.5 * border if runs else slot.x
         room = slot.right - x
-        lines = [code, *_wrapped(item.caption, room)]
+        lines = [code, *_small_print(item.caption, room)]
         if not runs:
-            lines = _wrapped(" · ".join(filter(None, (code, item.caption))), room)
+            lines = _small_print(" · ".join(filter(None, (code, item.caption))), room)
         qr_top = slot.y
         hint_y = slot.y + max(side, _FIRST_LINE + _LINE * len(lines))
         top = hint_y + border if runs else hint_y - _LINE / 2
@@ -166,13 +168,8 @@ def _plan_qr(link: str, per_page: int) -> _QrPlan:
     )
 
 
-def _wrapped(text: str, room: float) -> list[str]:
+def _small_print(text: str, room: float) -> list[str]:
     """Whole words where they fit. A long seed is cut, since it must be printed in full."""
-    lines: list[str] = []
     longest = int(room)  # At a millimetre each, characters are still legible.
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", _SMALL_PRINT) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines += [word[start : start + longest] for start in range(0, len(word), longest)]
-    return lines
+    pieces = re.findall(rf"\S{{1,{longest}}}", text)
+    return wrapped(pieces, _SMALL_PRINT, room)

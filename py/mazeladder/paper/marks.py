@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from mazeladder.maze.grid import Point
-from mazeladder.maze.strokes import Move, Stroke
+from mazeladder.maze.strokes import Stroke, line_through
 from mazeladder.paper.fonts import width_in_ems
 
 THINNEST_LINE = 0.3  # A photocopier loses anything finer.
@@ -60,11 +59,6 @@ class Page(NamedTuple):
     marks: list[Mark]
 
 
-def line_through(points: Iterable[Point]) -> Stroke:
-    start, *rest = points
-    return Stroke(start, [Move(point) for point in rest])
-
-
 def outline(rect: Rect) -> Stroke:
     x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     return line_through([(x, y), (right, y), (right, bottom), (x, bottom), (x, y)])
@@ -78,3 +72,14 @@ def fitted(text: Text, room: float) -> Text:
     """The same text, made smaller if it is wider than `room`."""
     width = text_width(text.text, text.size, text.bold)
     return text if width <= room else text._replace(size=text.size * room / width)
+
+
+def wrapped(words: Iterable[str], size: float, room: float) -> list[str]:
+    """Lines that each hold as many words as fit."""
+    lines: list[str] = []
+    for word in words:
+        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from mazeladder.jobs import Job
 from mazeladder.links import write_link
-from mazeladder.maze.grid import Point
 from mazeladder.maze.making import solve_maze
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.maze.strokes import Move, Stroke, maze_as_strokes
+from mazeladder.maze.strokes import Stroke, maze_as_strokes
 from mazeladder.paper.item import Drawing
 from mazeladder.paper.marks import THINNEST_LINE, Boxes, Lines, Mark, Rect
 
@@ -41,14 +40,8 @@ class MazeItem:
         left = area.x + (area.width - strokes.width * scale) / 2
         top = area.y + (area.height - strokes.height * scale) / 2
 
-        def place(point: Point) -> Point:
-            return left + point[0] * scale, top + point[1] * scale
-
         def placed(originals: Iterable[Stroke]) -> list[Stroke]:
-            return [
-                Stroke(place(start), [Move(place(to), r * scale, turn) for to, r, turn in moves])
-                for start, moves in originals
-            ]
+            return [stroke.placed(scale, left, top) for stroke in originals]
 
         wall = min(max(0.09 * scale, THINNEST_LINE), _THICKEST_WALL)
         dot = max(0.26 * scale, 2 * THINNEST_LINE)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_choice, read_number, read_switch
+from mazeladder.fields import read_choice, read_number, read_switch, without_empty
 from mazeladder.ladder.puzzles import LEVELS
 from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
 from mazeladder.links import Fields
@@ -87,7 +87,7 @@ class PrintSettings:
             "only": self.only.to_field() if self.only else "",
             "seed": self.seed,
         }
-        return {name: value for name, value in fields.items() if value}
+        return without_empty(fields)
 
 
 def one_line(text: str) -> str:

@@ -1,11 +1,10 @@
 """A page as SVG, for the preview and for the browser's own printing."""
 
-from mazeladder.maze.strokes import Stroke
+from mazeladder.maze.svg import escaped, path_data
 from mazeladder.paper.marks import Boxes, Lines, Mark, Page
 from mazeladder.paper.settings import one_line
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif"  # They have the same widths.
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 def page_as_svg(page: Page) -> str:
@@ -13,7 +12,7 @@ def page_as_svg(page: Page) -> str:
     width, height = f"{page.width:g}", f"{page.height:g}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
-        f'viewBox="0 0 {width} {height}" role="img" aria-label="{_escaped(page.label)}" '
+        f'viewBox="0 0 {width} {height}" role="img" aria-label="{escaped(page.label)}" '
         f'font-family="{_FONTS}" stroke-linecap="round" stroke-linejoin="round" fill="#000" '
         'text-rendering="geometricPrecision">'
         f'<rect width="{width}" height="{height}" fill="#fff"/>'
@@ -26,7 +25,7 @@ def _element(mark: Mark) -> str:
         dash = " ".join(f"{length:.2f}" for length in mark.dash) or "none"
         return (
             f'<path fill="none" stroke="#000" stroke-width="{mark.width:.2f}" '
-            f'stroke-dasharray="{dash}" d="{"".join(map(_path_data, mark.strokes))}"/>'
+            f'stroke-dasharray="{dash}" d="{"".join(map(path_data, mark.strokes))}"/>'
         )
     if isinstance(mark, Boxes):
         data = "".join(f"M{x:.3f} {y:.3f}h{w:.3f}v{h:.3f}h{-w:.3f}z" for x, y, w, h in mark.rects)
@@ -35,17 +34,5 @@ def _element(mark: Mark) -> str:
     return (
         f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}" '
         f'font-weight="{"bold" if mark.bold else "normal"}" text-anchor="{mark.align}">'
-        f"{_escaped(mark.text)}</text>"
+        f"{escaped(one_line(mark.text))}</text>"
     )
-
-
-def _path_data(stroke: Stroke) -> str:
-    parts = [f"M{stroke.start[0]:.2f} {stroke.start[1]:.2f}"]
-    for (x, y), radius, clockwise in stroke.moves:
-        command = f"A{radius:.2f} {radius:.2f} 0 0 {int(clockwise)} " if radius else "L"
-        parts.append(f"{command}{x:.2f} {y:.2f}")
-    return "".join(parts)
-
-
-def _escaped(text: str) -> str:
-    return one_line(text).translate(_ESCAPES)

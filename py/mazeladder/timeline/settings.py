@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self
 
-from mazeladder.fields import read_choice, read_number, read_switch
+from mazeladder.fields import read_choice, read_number, read_switch, without_empty
 from mazeladder.links import Fields
 from mazeladder.maze.solvers import DEFAULT_SOLVER
 
@@ -52,4 +52,4 @@ class WatchSettings:
             "small-steps": "1" if self.small_steps else "",
             "step": str(min(self.step, last_step)),
         }
-        return {name: value for name, value in fields.items() if value}
+        return without_empty(fields)
