@@ -145,3 +145,10 @@ def test_a_links_mode_makes_no_difference(command, tmp_path, tab, fields, name):
         assert command(tab, f"#/{tab}?{fields}{mode}&v=1", "--out", tmp_path / name)[0] == 0
         written.add((tmp_path / name).read_bytes())
     assert len(written) == 1
+
+
+@pytest.mark.parametrize(("letters", "status"), [(250, 0), (300, 2)])
+def test_a_long_file_name_is_written_or_refused_cleanly(command, tmp_path, letters, status):
+    out = tmp_path / f"{'a' * letters}.txt"
+    assert command("maze", "--seed", "a", "--out", out)[0] == status
+    assert list(tmp_path.iterdir()) == ([] if status else [out])

@@ -130,6 +130,7 @@ def test_a_lone_first_word_is_kept_and_pointed_out():
     assert (reading.words, reading.maybe_header) == (["animals", "cat", "dog"], "animals")
     assert read("1. cat\n2. dog").maybe_header is None
     assert read("cat, dog").maybe_header is None
+    assert read("Word\nwore\nword\nwork").maybe_header is None
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,11 @@ def write_output(pieces: Iterable[str | bytes], out: str | None) -> None:
         for piece in pieces:
             sys.stdout.buffer.write(_encode(piece, sys.stdout.encoding))
         return
-    target = Path(out).resolve()
+    # Unlike Path's methods, these do not raise an error for a name that is too long.
+    target = Path(os.path.realpath(out))
     # A device or a pipe must be written to, never replaced.
-    in_place = Path(out).exists() and not Path(out).is_file()
-    draft = Path(out) if in_place else target.with_name(f".{target.name}.{os.getpid()}.part")
+    in_place = os.path.exists(out) and not os.path.isfile(out)  # noqa: PTH110, PTH113
+    draft = Path(out) if in_place else target.with_name(f".mazeladder-{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
             file.writelines(_encode(piece, "utf-8") for piece in pieces)

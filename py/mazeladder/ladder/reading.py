@@ -49,7 +49,7 @@ class Reading:
     skipped_count: int
     duplicates: int
     encoding: str  # empty for pasted text
-    maybe_header: str | None  # a lone first word, which is in `words` too
+    maybe_header: str | None  # a lone first word, if it does not come again; it is in `words` too
 
 
 def read_list(data: bytes | str, encoding: str = "") -> Job[Reading]:
@@ -176,6 +176,8 @@ class _Reader:
                 "characters. Put each word on a line of its own.",
                 "words",
             )
+        if word == self.lone_first_word and self.words:
+            self.lone_first_word = None  # Heading or not, it is one of the words.
         self.words[word] = None
         self.entries += 1
         if len(self.words) > MOST_WORDS:
