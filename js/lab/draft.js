@@ -84,7 +84,7 @@ export class Draft {
     const cause = this.#note.write(work);
     unsaved.delete(this.#slot);
     if (cause) {
-      work.warning = `${cause}, so your changes last only until you close or reload this page. To keep them, use Download under More options.`;
+      work.warning = `${cause} To keep them, use Download under More options.`;
       unsaved.set(this.#slot, work);
     }
     this.state.set(work);

@@ -2,7 +2,7 @@
 
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Timeline } from "../timeline/timeline.jsx";
-import { Alert } from "../ui/messages.jsx";
+import { Alert, ProgressBar } from "../ui/messages.jsx";
 import { useStore } from "../ui/store.js";
 import { counted } from "../ui/wording.js";
 import { Picture } from "./picture.jsx";
@@ -28,11 +28,7 @@ export function Result({ attempt, exercise, isCurrent }) {
         {progress && (
           <>
             <p>{progress.doing}…</p>
-            <progress
-              key={progress.share === null}
-              aria-label={progress.doing}
-              value={progress.share ?? undefined}
-            />
+            <ProgressBar progress={progress} />
           </>
         )}
         {wasStopped && <p>Stopped.</p>}

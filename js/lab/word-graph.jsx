@@ -1,5 +1,6 @@
 // A few words on a ring, joined where they differ by one letter.
 
+import "./word-graph.css";
 import { where } from "../timeline/player.js";
 
 /** @typedef {{ x: number, y: number }} Point */

@@ -1,4 +1,5 @@
 // The heat map: each cell is coloured by its distance from the start.
+import { scratch } from "../ui/scratch-canvas.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
@@ -92,14 +93,4 @@ function* paintPixels({ context, drawing, scale, left, top }, distances, shadeOf
   const layer = scratch(width, height);
   layer.putImageData(image, 0, 0);
   context.drawImage(layer.canvas, 0, 0);
-}
-
-/**
- * A canvas that is never shown.
- * @param {number} width
- * @param {number} height
- */
-function scratch(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }

@@ -1,4 +1,5 @@
 // What a maze looks like. The painters that can be slow yield, so that the page stays alive.
+import { scratch } from "../ui/scratch-canvas.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
@@ -101,11 +102,7 @@ function* paintSolid(pen) {
 function* shadeWalls(pen, standing) {
   const { context, scale, left, top, drawing } = pen;
   const { corners, wallEnds } = drawing;
-  const layer = document.createElement("canvas");
-  const { width, height } = Object.assign(layer, {
-    width: context.canvas.width,
-    height: context.canvas.height,
-  });
+  const { width, height } = context.canvas;
   const shade = new ImageData(width, height);
   const dots = Math.ceil(scale) + Number(scale >= 2);
   const darkness = scale >= 2 ? 255 : (110 * scale * scale) / dots;
@@ -124,12 +121,12 @@ function* shadeWalls(pen, standing) {
         shade.data[4 * (y * width + x) + 3] += darkness;
     }
   }
-  const tint = /** @type {CanvasRenderingContext2D} */ (layer.getContext("2d"));
+  const tint = scratch(width, height);
   tint.putImageData(shade, 0, 0);
   tint.globalCompositeOperation = "source-in";
   tint.fillStyle = pen.colour("ink");
   tint.fillRect(0, 0, width, height);
-  context.drawImage(layer, 0, 0);
+  context.drawImage(tint.canvas, 0, 0);
 }
 
 /**
@@ -163,8 +160,7 @@ export function* paintPath(pen, cells, colour = "accent") {
  */
 export function* paintUnreachable(pen, cells) {
   const side = Math.round(8 * pen.ratio);
-  const tile = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  const stripes = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
+  const stripes = scratch(side, side);
   stripes.fillStyle = pen.colour("danger-wash");
   stripes.fillRect(0, 0, side, side);
   stripes.strokeStyle = pen.colour("danger");
@@ -172,7 +168,7 @@ export function* paintUnreachable(pen, cells) {
   stripes.moveTo(0, side);
   stripes.lineTo(side, 0);
   stripes.stroke();
-  pen.context.fillStyle = /** @type {CanvasPattern} */ (pen.context.createPattern(tile, "repeat"));
+  pen.context.fillStyle = /** @type {CanvasPattern} */ (pen.context.createPattern(stripes.canvas, "repeat"));
   let painted = 0;
   for (const cell of cells) {
     pen.fill(cell);

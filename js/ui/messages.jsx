@@ -22,17 +22,23 @@ export function Alert({ problem, id, onRetry }) {
   );
 }
 
+/** @param {{ progress: import("../python/client.js").Progress }} props */
+export function ProgressBar({ progress: { doing, share } }) {
+  // A bar that has had a value cannot go back to having none, so the key makes a new one.
+  return <progress key={share === null} aria-label={doing} value={share ?? undefined} />;
+}
+
 /**
  * Lies over a tab's picture while Python starts or works.
  * @param {{ progress: import("../python/client.js").Progress | null, onCancel: () => void }} props
  */
 export function Working({ progress, onCancel }) {
   const start = useStore(starting);
-  const { doing, share } = start ?? progress ?? { doing: "Working", share: null };
+  const shown = start ?? progress ?? { doing: "Working", share: null };
   return (
     <div class={start ? "working" : "working late"}>
-      <p>{doing}…</p>
-      <progress key={share === null} aria-label={doing} value={share ?? undefined} />
+      <p>{shown.doing}…</p>
+      <ProgressBar progress={shown} />
       {!start && (
         <button type="button" onClick={onCancel}>
           Cancel

@@ -1,5 +1,6 @@
 // One small record in localStorage. Unlike a Shelf it is written at once, so it outlasts a reload
 // straight after a key press.
+import { whyNotSaved } from "./wording.js";
 
 export class Note {
   #key;
@@ -33,8 +34,7 @@ export class Note {
       else localStorage.removeItem(this.#key);
       return "";
     } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      return isFull ? "This browser's storage is full" : "This browser does not allow saving";
+      return whyNotSaved(error);
     }
   }
 }

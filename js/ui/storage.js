@@ -2,6 +2,7 @@
 
 import { createStore, del, entries, set } from "idb-keyval";
 import { Store } from "./store.js";
+import { whyNotSaved } from "./wording.js";
 
 /**
  * Records of one kind. Each is written alone, so two tabs cannot undo each other's work. What the
@@ -105,11 +106,4 @@ export class Shelf {
     this.#turn = this.#turn.then(work);
     return this.#turn;
   }
-}
-
-/** @param {unknown} error */
-function whyNotSaved(error) {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull ? "This browser's storage is full" : "This browser does not allow saving";
-  return `${cause}, so your changes last only until you close or reload this page.`;
 }

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asProblem } from "../python/failure.js";
-import { Alert } from "./messages.jsx";
+import { Alert, ProgressBar } from "./messages.jsx";
 import { beginWork } from "./page-state.js";
 
 /**
@@ -42,13 +42,7 @@ export function TaskStatus({ state: { progress, problem, done } }) {
   return (
     <div>
       <p role="status">{progress ? `${progress.doing}…` : done}</p>
-      {progress && (
-        <progress
-          key={progress.share === null}
-          aria-label={progress.doing}
-          value={progress.share ?? undefined}
-        />
-      )}
+      {progress && <ProgressBar progress={progress} />}
       <Alert problem={problem} />
     </div>
   );

@@ -8,6 +8,7 @@ from mazeladder.ladder.word_list import BUNDLED_LISTS
 from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.outlines import OUTLINES
+from mazeladder.maze.reading.maze_file import FILE_VERSION
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.solvers import SOLVERS
@@ -22,6 +23,7 @@ def catalogue() -> dict[str, Any]:
             "defaults": {**MazeSettings.from_fields({}).to_fields(), "seed": ""},
             "longestSide": LONGEST_SIDE,
             "largestFile": LARGEST_FILE,
+            "fileVersion": FILE_VERSION,
             "shapes": [
                 {
                     "value": name,

@@ -1,11 +1,10 @@
 // A week's spelling words go in, and puzzles that use them come out.
 
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { callPython } from "../../python/client.js";
-import { asProblem } from "../../python/failure.js";
-import { Alert } from "../../ui/messages.jsx";
-import { beginWork } from "../../ui/page-state.js";
+import { Alert, ProgressBar } from "../../ui/messages.jsx";
 import { Store, useStore } from "../../ui/store.js";
+import { useTask } from "../../ui/task.jsx";
 import { counted } from "../../ui/wording.js";
 import { Offers } from "./offers.jsx";
 
@@ -15,7 +14,7 @@ import { Offers } from "./offers.jsx";
  * @property {number} used
  * @property {import("./offers.jsx").Offer[]} puzzles
  * @property {{ reason: string, words: string[] }[]} unused
- * @typedef {{ text: string, made?: Made, problem?: import("../../python/failure.js").Problem }} List
+ * @typedef {{ text: string, made?: Made }} List
  */
 
 /** Outlives the dialog, so that the other puzzles are still there after one has been played. */
@@ -23,28 +22,17 @@ const list = new Store(/** @type {List} */ ({ text: "" }));
 
 /** @param {{ onPlay: import("./offers.jsx").Play }} props */
 export function SpellingList({ onPlay }) {
-  const { text, made, problem } = useStore(list);
-  const [busy, setBusy] = useState(false);
-  const abort = useRef(new AbortController());
+  const { text, made } = useStore(list);
+  const { state, run } = useTask();
   const id = useId();
-  useLayoutEffect(() => () => abort.current.abort(), []);
 
-  const make = async () => {
-    abort.current.abort();
-    abort.current = new AbortController();
-    const { signal } = abort.current;
-    const endWork = beginWork();
-    setBusy(true);
-    const outcome = await callPython("puzzles.spelling", { text }, { signal }).then(
-      (answer) => ({ made: answer }),
-      (error) => ({ problem: asProblem(error) }),
-    );
-    if (!signal.aborted) {
-      list.set({ text: list.value.text, ...outcome });
-      setBusy(false);
-    }
-    endWork();
-  };
+  const make = () =>
+    run("Making puzzles", async (options) => {
+      list.set({ text });
+      const answer = await callPython("puzzles.spelling", { text }, options);
+      list.set({ ...list.value, made: answer });
+      return "";
+    });
 
   return (
     <>
@@ -58,12 +46,12 @@ export function SpellingList({ onPlay }) {
           autocapitalize="none"
           onInput={(event) => list.set({ made, text: event.currentTarget.value })}
         />
-        <Alert problem={problem} />
+        <Alert problem={state.problem} />
       </div>
       <button type="button" class="primary" onClick={make}>
         Make puzzles
       </button>
-      {busy && <progress aria-label="Making puzzles" />}
+      {state.progress && <ProgressBar progress={state.progress} />}
       <p role="status">
         {made &&
           `${counted(made.puzzles.length, "puzzle")}, using ${made.used} of ${counted(made.read, "word")}.`}

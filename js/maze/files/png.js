@@ -1,4 +1,5 @@
 // A PNG is the SVG drawn on white, so it is the same whatever the theme and the zoom.
+import { scratch } from "../../ui/scratch-canvas.js";
 
 const PIXELS_A_CSS_PIXEL = 300 / 96; // Enough to print at the SVG's own size.
 // A larger canvas is silently blank on some tablets.
@@ -20,10 +21,8 @@ export async function svgAsPng(svg) {
       Math.sqrt(MOST_PIXELS / (width * height)),
       LONGEST_SIDE / Math.max(width, height),
     );
-    const canvas = document.createElement("canvas");
-    canvas.width = Math.round(width * scale);
-    canvas.height = Math.round(height * scale);
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const context = scratch(Math.round(width * scale), Math.round(height * scale));
+    const { canvas } = context;
     context.fillStyle = "#fff";
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.drawImage(image, 0, 0, canvas.width, canvas.height);

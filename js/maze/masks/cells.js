@@ -1,4 +1,5 @@
 // Turns a name or a picture into a small grid of cells that are in or out.
+import { scratch } from "../../ui/scratch-canvas.js";
 
 /** @typedef {{ columns: number, rows: number, bits: Uint8Array }} Cells */
 
@@ -71,15 +72,6 @@ export function paddedForCircle({ columns, rows, bits }) {
     padded.set(bits.subarray(row * columns, (row + 1) * columns), corner + row * side);
   }
   return { columns: side, rows: side, bits: padded };
-}
-
-/**
- * @param {number} width
- * @param {number} height
- */
-function scratch(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
 /** @param {CanvasRenderingContext2D} context */
