@@ -26,9 +26,10 @@ def script():
         }
         for path in (SITE / "assets").iterdir()
     }
-    command = ["node_modules/.bin/esbuild", "js/lab/sandbox.js", "--bundle", "--global-name=made"]
+    entry = 'export * from "./js/lab/sandbox.js"; export * from "./js/lab/sandbox-frame.js";'
+    command = ["node_modules/.bin/esbuild", "--bundle", "--global-name=made"]
     command.append(f"--define:ASSETS={json.dumps(assets)}")
-    bundle = subprocess.check_output(command, cwd=SITE.parent, text=True)
+    bundle = subprocess.check_output(command, input=entry, cwd=SITE.parent, text=True)
     return f"() => {{ {bundle}; window.sandbox = made }}"
 
 
@@ -110,20 +111,13 @@ def test_stop_works_and_so_does_the_next_run_even_offline(new_app, server, scrip
     assert page.locator("iframe").count() <= 1
 
 
-# `fetch` itself is a stand-in left by Python's start, so the real one is taken from its prototype.
 REACHES = """
 import js
 def request():
     asking = js.XMLHttpRequest.new()
     asking.open("GET", URL, False)
     asking.send()
-def worker():
-    source = f"import '{URL}'"
-    js.Worker.new(f"data:text/javascript,{source}", type="module").onerror = js.Boolean
 for name, attempt in {
-    "fetch": lambda: js.WorkerGlobalScope.prototype.fetch.call(js.self, URL, mode="no-cors"),
-    "socket": lambda: js.WebSocket.new(URL.replace("http", "ws")),
-    "worker": worker,
     "request": request,
     "script": lambda: js.importScripts(URL),
     "eval": lambda: js.eval(f"import('{URL}')"),
@@ -135,9 +129,22 @@ for name, attempt in {
     except Exception:
         print(name)
 print(js.origin)
-import time
-time.sleep(0.5)  # Anything that was let through has time to arrive.
 """
+# These fail later than Python's run ends, so a script in the same frame waits for each.
+REACHES_LATER = """
+const ended = (thing) => new Promise((end) => {
+    thing.onopen = thing.onmessage = () => end("reached");
+    thing.onerror = (event) => end("refused", event.preventDefault());
+});
+postMessage(await Promise.all([
+    fetch(SECRET, { mode: "no-cors" }).then(() => "reached", () => "refused"),
+    ended(new WebSocket(SECRET.replace("http", "ws"))),
+    ended(new Worker(`data:text/javascript,import '${SECRET}'`, { type: "module" })),
+]));
+"""
+IN_THE_FRAME = """(source) => new Promise((resolve) => {
+    sandbox.walledWorker(source).port.onmessage = ({ data }) => resolve(data);
+})"""
 
 
 @pytest.mark.parametrize("edition", ["hosted", "single file"])
@@ -148,8 +155,9 @@ def test_code_reaches_neither_network_nor_storage(browser, server, script, editi
         page.goto(server.url if edition == "hosted" else (SITE / "mazes-and-ladders.html").as_uri())
         page.evaluate(script)
         printed = run(page, f"URL = '{server.url}secret'{REACHES}")["printed"].split()
-        # The first three fail later, where only the server can tell.
         assert printed == ["request", "script", "eval", "database", "caches", "null"]
+        source = f"const SECRET = '{server.url}secret';{REACHES_LATER}"
+        assert page.evaluate(IN_THE_FRAME, source) == ["refused"] * 3
         asks = "from mazeladder.on_demand import page_file\npage_file('lists/mine')"
         assert "lists/mine" in run(page, asks)["said"]
     assert not [path for path in server.requests if "secret" in path]
