@@ -168,7 +168,9 @@ export function* paintUnreachable(pen, cells) {
   stripes.moveTo(0, side);
   stripes.lineTo(side, 0);
   stripes.stroke();
-  pen.context.fillStyle = /** @type {CanvasPattern} */ (pen.context.createPattern(stripes.canvas, "repeat"));
+  pen.context.fillStyle = /** @type {CanvasPattern} */ (
+    pen.context.createPattern(stripes.canvas, "repeat")
+  );
   let painted = 0;
   for (const cell of cells) {
     pen.fill(cell);

@@ -7,6 +7,9 @@ import { saveMazeFile } from "./files/save-maze-file.js";
 /** @param {{ view: import("./maze-tab.jsx").MazeView | null }} props */
 export function ShareMaze({ view }) {
   return (
-    <Share link={view?.link} saveInstead={view && isTooLong(view) ? () => saveMazeFile(view) : undefined} />
+    <Share
+      link={view?.link}
+      saveInstead={view && isTooLong(view) ? () => saveMazeFile(view) : undefined}
+    />
   );
 }

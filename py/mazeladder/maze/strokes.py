@@ -166,7 +166,9 @@ def _blocks(maze: Maze) -> Iterator[Stroke]:
         for is_open, run in groupby(y * columns + x in cells for x in range(columns)):
             right = left + len(list(run))
             if not is_open:
-                yield line_through([(left, y), (right, y), (right, y + 1), (left, y + 1), (left, y)])
+                yield line_through(
+                    [(left, y), (right, y), (right, y + 1), (left, y + 1), (left, y)]
+                )
             left = right
 
 
@@ -183,7 +185,10 @@ def _arrow(inside: Point, door: Point, inwards: bool) -> list[Stroke]:
         return door[0] + out * out_x - aside * out_y, door[1] + out * out_y + aside * out_x
 
     tail, neck, tip = (0.85, 0.45, 0.2) if inwards else (0.2, 0.6, 0.85)
-    return [line_through([at(tail), at(tip)]), line_through([at(neck, -0.22), at(tip), at(neck, 0.22)])]
+    return [
+        line_through([at(tail), at(tip)]),
+        line_through([at(neck, -0.22), at(tip), at(neck, 0.22)]),
+    ]
 
 
 def _around(centre: Point, radius: float, turns: float) -> Point:

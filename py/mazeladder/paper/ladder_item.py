@@ -137,8 +137,8 @@ def _footer(text: str, size: float, strip: Rect, has_border: bool) -> Iterator[M
 def _clue(text: str, room: Rect) -> list[Text]:
     """The clue in the largest type that fits beside its rung."""
     size = min(max(room.height / 3.5, 3.2), 5)
-    most_height = room.height * 1.15  # It may reach into the gaps between rungs.
-    while len(lines := wrapped(text.split(), size, room.width)) * size * _LINE_SPACING > most_height:
+    most = room.height * 1.15  # It may reach into the gaps between rungs.
+    while len(lines := wrapped(text.split(), size, room.width)) * size * _LINE_SPACING > most:
         size *= 0.92
     pitch = size * _LINE_SPACING
     first = room.y + room.height / 2 - (len(lines) - 1) * pitch / 2 + 0.32 * size
