@@ -1,7 +1,6 @@
 // The Ladder tab, in whichever mode the link names.
 
 import "./ladder.css";
-import { useState } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
 import { usePlayer } from "../timeline/player.js";
 import { useLinkedView } from "../ui/linked-view.js";
@@ -26,9 +25,7 @@ export function LadderTab() {
   const tab = useLinkedView("ladder", catalogue.ladder.defaults);
   const { view } = tab;
   const player = usePlayer(view?.recording, view?.fields.step);
-  const [autoplay, setAutoplay] = useState(false);
-  if (view && player)
-    return <WatchMode tab={tab} view={view} player={player} autoplay={autoplay} />;
+  if (view && player) return <WatchMode tab={tab} view={view} player={player} />;
   if (view?.playing) return <PlayMode tab={tab} view={view} />;
-  return <LookMode tab={tab} onWatch={() => setAutoplay(true)} />;
+  return <LookMode tab={tab} />;
 }

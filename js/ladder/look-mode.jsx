@@ -10,8 +10,8 @@ import { Explore } from "./explore.jsx";
 import { ListField } from "./lists/list-field.jsx";
 import { PuzzleButton } from "./play/puzzle-button.jsx";
 
-/** @param {{ tab: import("./ladder-tab.jsx").Tab, onWatch: () => void }} props */
-export function LookMode({ tab, onWatch }) {
+/** @param {{ tab: import("./ladder-tab.jsx").Tab }} props */
+export function LookMode({ tab }) {
   const { view, fields, linked } = tab;
   /** @type {(mode: string, label: string) => import("preact").JSX.Element} */
   const toggle = (mode, label) => (
@@ -30,7 +30,7 @@ export function LookMode({ tab, onWatch }) {
           Find ladder
         </button>
         <div class="row">
-          <button type="submit" value="watch" onClick={onWatch}>
+          <button type="submit" value="watch">
             Watch
           </button>
           <button type="submit" value="play">

@@ -2,7 +2,7 @@
 
 import catalogue from "../../build/catalogue.json";
 import { Code, VisitsChart } from "../timeline/panels.jsx";
-import { Timeline } from "../timeline/timeline.jsx";
+import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField } from "../ui/fields.jsx";
 import { Share } from "../ui/share.jsx";
 import { Workspace } from "../ui/workspace.jsx";
@@ -16,9 +16,8 @@ const { solvers } = catalogue.ladder;
  * @param {import("./ladder-tab.jsx").Tab} props.tab
  * @param {import("./ladder-tab.jsx").LadderView} props.view
  * @param {import("../timeline/player.js").Player} props.player
- * @param {boolean} props.autoplay
  */
-export function WatchMode({ tab, view, player, autoplay }) {
+export function WatchMode({ tab, view, player }) {
   const { linked } = tab;
   const controls = (
     <>
@@ -46,11 +45,7 @@ export function WatchMode({ tab, view, player, autoplay }) {
   return (
     <Workspace tab={tab} fieldsShown={[]} controls={controls} kind="watching">
       <WordSearch player={player} />
-      <Timeline
-        player={player}
-        autoplay={autoplay}
-        onRest={(step) => linked.amend({ step: String(step) })}
-      />
+      <LinkedTimeline player={player} linked={linked} />
     </Workspace>
   );
 }

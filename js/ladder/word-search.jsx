@@ -33,7 +33,7 @@ export function WordSearch({ player }) {
         <Rings player={player} current={current} />
       </div>
       <Queues player={player} name={(place) => words[place]} />
-      <Strip label="Just visited" items={latest} total={visited.length} kind="visited" />
+      <Strip label="Latest visits first" items={latest} total={visited.length} kind="visited" />
     </>
   );
 }
@@ -44,8 +44,8 @@ function Moral({ visits }) {
     <div class="changes">
       <h2>The order of visits is not the ladder</h2>
       <p>
-        The search visited {counted(visits, "word")}. The ladder takes just one word from each ring,
-        found by asking each word which word it was reached from.
+        The search visited {counted(visits, "word")}. The ladder takes just one word from each ring
+        that it crosses, found by asking each word which word it was reached from.
       </p>
     </div>
   );
@@ -85,7 +85,7 @@ function Changes({ player, place }) {
         ))}
       </dl>
       {patterns.length > 0 && (
-        <p class="hint">Crossed out: seen before. No other change makes a word.</p>
+        <p class="hint">Crossed out: seen before. No other change makes a word in this list.</p>
       )}
     </div>
   );
@@ -108,6 +108,10 @@ function Rings({ player, current }) {
   const order = [...rings.keys()].sort((a, b) => Math.sign(b) - Math.sign(a) || a - b);
   const largest = Math.max(...Array.from(rings.values(), (places) => places.length));
   const rungs = new Set(where(path).flatMap((place) => [place, path[place] - 1]));
+  const isCrossed = (/** @type {number} */ distance) =>
+    Number(rings.get(distance)?.some((place) => rungs.has(place)));
+  // Once the ladder is whole, a ring that it does not cross must not seem a gap in it.
+  if (player.step.value === player.last) order.sort((a, b) => isCrossed(b) - isCrossed(a));
   const title = (/** @type {number} */ distance) =>
     `${Math.abs(distance) - 1} from ${distance > 0 ? "start" : "goal"}`;
   const chip = (/** @type {number} */ place) => (
@@ -123,17 +127,18 @@ function Rings({ player, current }) {
       {order.map((distance) => {
         const places = rings.get(distance) ?? [];
         const rung = places.find((place) => rungs.has(place));
-        const from = rungs.size ? 0 : Math.max(0, places.indexOf(current ?? -1) - 1);
+        const from = Math.max(0, places.indexOf(current ?? -1) - 1);
         return (
           <div class="ring" key={distance}>
             <span class="hint">{title(distance)}</span>
-            {rungs.size > 0 && (
+            {rungs.size > 0 ? (
               <span class="rung">
                 {rung !== undefined && <b>{words[rung]}</b>}
                 {rung !== undefined && turn[rung] > 0 && <small> visit {turn[rung]}</small>}
               </span>
+            ) : (
+              <ul class="chips">{places.slice(from, from + CHIPS_A_RING).map(chip)}</ul>
             )}
-            <ul class="chips">{places.slice(from, from + CHIPS_A_RING).map(chip)}</ul>
             <button
               type="button"
               style={{ "--share": `${(100 * places.length) / largest}%` }}

@@ -27,6 +27,14 @@ export function MazeScene({ player, drawing, label }) {
           overlay={(pen) => paintTracks(pen, player.tracks, hasForest ? pointed : -1)}
           onPoint={hasForest ? setPointed : undefined}
         />
+        {player.tracks.colour && (
+          <ul class="key of-walls">
+            <li class="undecided">not decided</li>
+            <li>wall</li>
+            <li class="kept">stays</li>
+            <li class="removed">falls</li>
+          </ul>
+        )}
         {hasForest && <Forest player={player} pointed={pointed} onPoint={setPointed} />}
       </div>
       {player.tracks.ticket && <Queues player={player} name={String} />}

@@ -1,7 +1,6 @@
 // The Maze tab, in whichever mode the link names.
 
 import "./maze.css";
-import { useState } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
 import { usePlayer } from "../timeline/player.js";
 import { useLinkedView } from "../ui/linked-view.js";
@@ -26,13 +25,9 @@ export function MazeTab() {
   const tab = useLinkedView("maze", catalogue.maze.defaults);
   const { view, linked } = tab;
   const player = usePlayer(view?.recording, view?.fields.step);
-  const [autoplay, setAutoplay] = useState(false);
-  if (view && player)
-    return <WatchMode tab={tab} view={view} player={player} autoplay={autoplay} />;
-  const watch = () => {
-    setAutoplay(true);
+  if (view && player) return <WatchMode tab={tab} view={view} player={player} />;
+  const watch = () =>
     linked.change({ mode: "watch", watch: tab.fields.solve === "1" ? "solve" : "" });
-  };
   if (view?.fields.mode === "play")
     return <PlayMode key={view.code} tab={tab} view={view} onWatch={watch} />;
   return <LookMode tab={tab} onWatch={watch} />;

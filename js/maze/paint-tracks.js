@@ -19,6 +19,7 @@ const MOST_NUMBERED_CELLS = 120;
 export function paintTracks(pen, tracks, pointed) {
   const { wall, wallMark, shade, focus } = tracks;
   const { wallEnds, outlineStarts } = pen.drawing;
+  const isNumbered = outlineStarts.length - 1 <= MOST_NUMBERED_CELLS;
   paintFloors(pen, tracks);
   const unreachable = where(shade, (mark) => mark === Shade.UNREACHABLE);
   if (unreachable.length) Array.from(paintUnreachable(pen, unreachable));
@@ -35,14 +36,14 @@ export function paintTracks(pen, tracks, pointed) {
   if (pen.scale >= 30 * pen.ratio) paintLinks(pen, tracks.cameFrom, "edge", pen.ratio);
   paintLinks(pen, tracks.path, "accent", Math.max(2 * pen.ratio, Math.min(pen.scale / 4, 12)));
   for (const index of where(wallMark, (mark) => mark && mark !== WallMark.LOOP)) {
-    paintWallMark(pen, index, wallMark[index]);
+    paintWallMark(pen, index, wallMark[index], !isNumbered);
   }
   const radius = Math.max(0.36 * pen.scale, 5 * pen.ratio);
   for (const cell of [...where(focus), ...(pointed < 0 ? [] : [pointed])]) {
     pen.circle(pen.centre(cell), radius, "paper");
     pen.circle(pen.centre(cell), radius, "ink", Math.max(2 * pen.ratio, pen.scale / 14));
   }
-  if (outlineStarts.length - 1 <= MOST_NUMBERED_CELLS) paintNumbers(pen, tracks);
+  if (isNumbered) paintNumbers(pen, tracks);
   paintEnds(pen);
 }
 
@@ -92,12 +93,13 @@ function paintLinks(pen, track, colour, width) {
 }
 
 /**
- * A wall that stays is a heavy bar; one that falls is a row of dots; both are ringed.
+ * A wall that stays is a heavy bar; one that falls is a row of dots.
  * @param {Pen} pen
  * @param {number} wall
  * @param {number} mark
+ * @param {boolean} isRinged so that it can be found in a large maze
  */
-function paintWallMark(pen, wall, mark) {
+function paintWallMark(pen, wall, mark, isRinged) {
   const { wallEnds } = pen.drawing;
   const colour = mark === WallMark.KEPT ? "danger" : mark === WallMark.REMOVED ? "accent" : "ink";
   const width = Math.max(3 * pen.ratio, Math.min(pen.scale / 5, 12 * pen.ratio));
@@ -111,8 +113,7 @@ function paintWallMark(pen, wall, mark) {
   pen.line(ends, colour, width);
   pen.context.setLineDash([]);
   const radius = Math.max(0.95 * pen.scale, 14 * pen.ratio);
-  if (pen.scale < 60 * pen.ratio)
-    pen.circle(pen.middle(wallEnds, wall), radius, colour, 2.5 * pen.ratio);
+  if (isRinged) pen.circle(pen.middle(wallEnds, wall), radius, colour, 2.5 * pen.ratio);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import catalogue from "../../build/catalogue.json";
 import { BarChart, Code, VisitsChart } from "../timeline/panels.jsx";
-import { Timeline } from "../timeline/timeline.jsx";
+import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField, SelectField, SwitchField } from "../ui/fields.jsx";
 import { usePythonAnswer } from "../ui/python-answer.js";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
@@ -21,9 +21,8 @@ const SUBJECTS = [
  * @param {import("./maze-tab.jsx").Tab} props.tab
  * @param {import("./maze-tab.jsx").MazeView} props.view
  * @param {import("../timeline/player.js").Player} props.player
- * @param {boolean} props.autoplay
  */
-export function WatchMode({ tab, view, player, autoplay }) {
+export function WatchMode({ tab, view, player }) {
   const { linked } = tab;
   const { solvers, algorithms } = catalogue.maze;
   const algorithm = algorithms.find(({ value }) => value === view.fields.algo);
@@ -39,7 +38,7 @@ export function WatchMode({ tab, view, player, autoplay }) {
         </button>
         <ShareMaze view={view} />
       </div>
-      <ButtonsField name="watch" label="What to watch" choices={SUBJECTS} />
+      {!view.fields.drawn && <ButtonsField name="watch" label="What to watch" choices={SUBJECTS} />}
       {solving ? (
         <SelectField name="solver" label="Solver" choices={solvers} />
       ) : (
@@ -70,11 +69,7 @@ export function WatchMode({ tab, view, player, autoplay }) {
   return (
     <Workspace tab={tab} fieldsShown={["size", "seed"]} controls={controls} kind="watching">
       <MazeScene player={player} drawing={view.drawing} label={view.description} />
-      <Timeline
-        player={player}
-        autoplay={autoplay}
-        onRest={(step) => linked.amend({ step: String(step) })}
-      />
+      <LinkedTimeline player={player} linked={linked} />
     </Workspace>
   );
 }

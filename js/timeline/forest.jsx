@@ -7,6 +7,8 @@ import { useStore } from "../ui/store.js";
 import { layOutForest } from "./forest-layout.js";
 import { tint } from "./tint.js";
 
+const CLIMBS = ["", "climb-1", "climb-2", "climb-2 both"];
+
 /**
  * @param {object} props
  * @param {import("./player.js").Player} props.player
@@ -25,12 +27,13 @@ export function Forest({ player, pointed, onPoint }) {
   const at = (/** @type {number} */ node) => layout.points.get(node) ?? { x: 0, y: 0 };
   const marks = (/** @type {number} */ node) =>
     [
-      climb?.[node] && `climb-${Math.min(climb[node], 2)}`,
+      climb?.[node] && CLIMBS[climb[node]],
       oldParent?.[node] && "moved",
       node === pointed && "pointed",
     ]
       .filter(Boolean)
       .join(" ");
+  const isOnBoth = (/** @type {number} */ node) => CLIMBS[climb?.[node]]?.endsWith("both");
   const pointing = (/** @type {number} */ node) => ({
     "data-node": node,
     onPointerEnter: () => onPoint(node),
@@ -50,13 +53,15 @@ export function Forest({ player, pointed, onPoint }) {
           role="img"
           aria-label={`The forest: ${roots} trees. The parent array below says the same.`}
         >
-          {edges.map(([node, line]) => (
-            <polyline
-              key={node}
-              class={marks(node)}
-              points={line.map((p) => `${p.x},${p.y}`).join(" ")}
-            />
-          ))}
+          {edges.map(([node, line]) => {
+            const points = line.map((p) => `${p.x},${p.y}`).join(" ");
+            return (
+              <g key={node}>
+                {isOnBoth(node) && <polyline class="climb-1" points={points} />}
+                <polyline class={marks(node)} points={points} />
+              </g>
+            );
+          })}
           {nodes
             .filter((node) => oldParent?.[node] && oldParent[node] - 1 !== node)
             .map((node) => {
@@ -71,6 +76,8 @@ export function Forest({ player, pointed, onPoint }) {
               transform={`translate(${at(node).x} ${at(node).y})`}
               {...pointing(node)}
             >
+              {node === pointed && <circle class="halo" r={0.68} />}
+              {isOnBoth(node) && <circle class="climb-1" r={0.56} />}
               <rect
                 x={-0.43}
                 y={-0.43}

@@ -76,12 +76,18 @@ export function Queues({ player, name }) {
   /** @type {(label: string, side: number) => import("preact").JSX.Element} */
   const queue = (label, side) => {
     const places = waiting.filter((place) => ring[place] * side > 0);
+    const text = score ? scored : name;
+    const hasBack = places.length > 1 && !score;
+    const distances = places.map((place) => Math.abs(ring[place]) - 1);
+    const [near, far] = [distances[0], distances.at(-1)];
     return (
       <Strip
         label={label}
-        items={places.slice(0, MOST_CHIPS).map(score ? scored : name)}
+        items={places.slice(0, Math.min(MOST_CHIPS, places.length - Number(hasBack))).map(text)}
         total={places.length}
         kind="waiting"
+        last={hasBack ? text(places[places.length - 1]) : undefined}
+        remark={hasBack && far ? `, at distance ${near === far ? far : `${near} to ${far}`}` : ""}
       />
     );
   };
@@ -114,9 +120,10 @@ export function Trail({ player }) {
 
 /**
  * One line of chips, cut off where the room ends.
- * @param {{ label: string, items: string[], total: number, kind: string }} props
+ * @param {{ label: string, items: string[], total: number, kind: string, last?: string,
+ *   remark?: string }} props `last` is shown however many before it are cut off
  */
-export function Strip({ label, items, total, kind }) {
+export function Strip({ label, items, total, kind, last, remark }) {
   return (
     <div class="strip">
       <b>{label}</b>
@@ -127,7 +134,15 @@ export function Strip({ label, items, total, kind }) {
           </li>
         ))}
       </ol>
-      <span class="hint">{total.toLocaleString("en")} in all</span>
+      {last && (
+        <span class="chips last">
+          <i>back:</i>
+          <span class={kind}>{last}</span>
+        </span>
+      )}
+      <span class="hint">
+        {total.toLocaleString("en")} in all<span class="remark">{remark}</span>
+      </span>
     </div>
   );
 }

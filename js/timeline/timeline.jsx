@@ -3,6 +3,7 @@
 import "./timeline.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../ui/store.js";
+import { useShortcuts } from "./shortcuts.js";
 
 /** @type {{ label: string, rate: (steps: number) => number }[]} */
 const SPEEDS = [
@@ -15,10 +16,21 @@ const SPEEDS = [
 const ICONS = {
   play: "M7 4l13 8-13 8z",
   pause: "M6 4h4v16H6zM14 4h4v16h-4z",
-  back: "M5 5h3v14H5zM19 5v14L9 12z",
-  on: "M16 5h3v14h-3zM5 5v14l10-7z",
+  back: "M15 3l2.5 2.5L11 12l6.5 6.5L15 21l-9-9z",
+  on: "M9 3L6.5 5.5 13 12l-6.5 6.5L9 21l9-9z",
 };
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * A timeline whose step is in the address. A link opens it paused, at the step that it names.
+ * @param {object} props
+ * @param {import("./player.js").Player} props.player
+ * @param {import("../ui/linked-view.js").LinkedView<any>} props.linked
+ */
+export function LinkedTimeline({ player, linked }) {
+  const onRest = (/** @type {number} */ step) => linked.amend({ step: String(step) });
+  return <Timeline player={player} autoplay={!linked.cameByLink} onRest={onRest} />;
+}
 
 /**
  * @param {object} props
@@ -29,7 +41,13 @@ const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export function Timeline({ player, onRest, autoplay = false }) {
   const step = useStore(player.step);
   const [playing, setPlaying] = useState(autoplay && !lessMotion.matches);
-  const [speed, setSpeed] = useState(player.last < 400 ? 1 : 4);
+  const [chosenSpeed, setSpeed] = useState(/** @type {number | null} */ (null));
+  const usualSpeed = player.last < 400 ? 1 : 4;
+  const speed = chosenSpeed ?? usualSpeed;
+
+  useLayoutEffect(() => {
+    if (!autoplay) setPlaying(false);
+  }, [player]);
 
   useLayoutEffect(() => {
     if (playing) return play(player, SPEEDS[speed].rate(player.last), () => setPlaying(false));
@@ -61,8 +79,9 @@ export function Timeline({ player, onRest, autoplay = false }) {
     ArrowRight: on,
     Home: () => go(0),
     End: () => go(player.last),
-    "Shift ArrowLeft": () => setSpeed((now) => Math.max(0, now - 1)),
-    "Shift ArrowRight": () => setSpeed((now) => Math.min(SPEEDS.length - 1, now + 1)),
+    "Shift ArrowLeft": () => setSpeed((now) => Math.max(0, (now ?? usualSpeed) - 1)),
+    "Shift ArrowRight": () =>
+      setSpeed((now) => Math.min(SPEEDS.length - 1, (now ?? usualSpeed) + 1)),
   });
 
   return (
@@ -128,27 +147,6 @@ function play(player, rate, onEnd) {
     else frame = requestAnimationFrame(tick);
   });
   return () => cancelAnimationFrame(frame);
-}
-
-/** @param {Record<string, () => void>} actions by key */
-function useShortcuts(actions) {
-  const latest = useRef(actions);
-  latest.current = actions;
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const press = (event) => {
-      const action = latest.current[`${event.shiftKey ? "Shift " : ""}${event.key}`];
-      const typing =
-        "input:not([type=range], [type=checkbox]), select, textarea, dialog, [contenteditable]";
-      const ownsKey = event.key === " " ? `${typing}, button, summary, [type=checkbox]` : typing;
-      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.target instanceof Element && event.target.closest(ownsKey)) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
 }
 
 /** @param {{ label: string, keys: string, icon: keyof typeof ICONS, onClick: () => void, kind?: string }} props */

@@ -84,6 +84,11 @@ export class LinkedView {
     endWork();
   };
 
+  /** Whether what is on screen was opened by a link, rather than by a control. */
+  get cameByLink() {
+    return this.#latest.how === "replace";
+  }
+
   retry = () => this.#show(this.#latest);
 
   cancel = () => {

@@ -117,3 +117,27 @@ def test_every_generator_and_an_opened_maze_can_be_watched(app):
             assert SeenMaze(app.picture(), 6, 5).walls() == make_maze(app.link)["walls"]
     app.open("#/maze?drawn=0.34.7x5.eNpj5730Zz0ABXkCkg&mode=watch&step=end")
     expect(app.page.locator(".sentence")).to_contain_text("11 cells")
+
+
+def test_keys_work_the_timeline_after_a_click_and_a_control_after_tab(app):
+    app.open("#/maze?size=5&seed=a&mode=watch").field("Union by rank").uncheck()
+    press(app.settle(), "Space")
+    expect(app.button("Pause")).to_be_visible()
+    press(app, "Tab", "Space")
+    assert "rank=0&compress=0" in app.link
+
+
+def test_a_link_opens_paused_at_its_own_speed(app):
+    app.open("#/maze?size=5&seed=a").button("Watch").click()
+    expect(app.button("Pause")).to_be_visible()
+    app.open("#/maze?size=30&seed=a&mode=watch&step=7")
+    expect(app.button("Play")).to_be_visible()
+    expect(slider(app)).to_have_value("7")
+    expect(app.field("Speed").locator(":checked")).to_have_text("All in 30 s")
+
+
+def test_the_parent_array_never_covers_the_sentence_on_a_projector(new_app):
+    app = new_app(viewport={"width": 1024, "height": 768})
+    app.open("#/maze?size=10&seed=a&mode=watch&step=120").click("Projector")
+    array, sentence = (app.page.locator(name).bounding_box() for name in (".parents", ".sentence"))
+    assert array["y"] + array["height"] <= sentence["y"]

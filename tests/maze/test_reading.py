@@ -145,3 +145,9 @@ def test_a_damaged_drawn_field_is_refused():
     for damaged in (field[:-3], "x", f"0.13.{squares}", f"1.1.{squares}", f"1.99.{squares}"):
         with pytest.raises(InputError, match="damaged"):
             make_maze(drawn=damaged)
+
+
+def test_our_own_picture_is_refused_as_a_picture(command, tmp_path):
+    command("maze", "--seed", "a", "--out", tmp_path / "a.svg")
+    status, _, said = command("solve", tmp_path / "a.svg")
+    assert (status, "picture" in said) == (2, True)

@@ -4,6 +4,7 @@ import networkx as nx
 import pytest
 
 from mazeladder import InputError, make_maze
+from mazeladder.bridge.maze import show
 from mazeladder.bridge.maze_watch import pointer_counts
 from mazeladder.jobs import finish
 from mazeladder.maze.flaws import find_flaws
@@ -47,6 +48,20 @@ def test_the_switches_change_the_work_but_not_the_maze():
         assert list(counters(recording, tracks).values()) == [1, 99, 81, bar["count"]]
     both, rank_only, compression_only, neither = (bar["count"] for bar in bars)
     assert both < min(rank_only, compression_only) <= max(rank_only, compression_only) < neither
+
+
+def test_small_steps_keep_the_place_and_both_finds_stay_in_view():
+    def sentence(view):
+        return view["recording"]["sentences"][int(view["fields"]["step"])]
+
+    whole = finish(show("#/maze?size=6&seed=a&mode=watch&step=40", {}))
+    small = finish(show(whole["link"], {"small-steps": "1"}))
+    assert sentence(small) == sentence(whole)
+    assert finish(show(small["link"], {"small-steps": "0"}))["link"] == whole["link"]
+    recording = small["recording"]
+    for said, tracks in zip(recording["sentences"], states(recording), strict=True):
+        if said.startswith(("Union", "Cell")):
+            assert {bit for climb in tracks["climb"] for bit in (climb & 1, climb & 2)} == {0, 1, 2}
 
 
 def test_each_sentence_lights_the_line_that_does_it():

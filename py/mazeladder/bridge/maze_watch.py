@@ -1,5 +1,6 @@
 """Watching a maze. It is a module of its own so that a first visit need not load it."""
 
+from bisect import bisect_right
 from dataclasses import replace
 from itertools import product
 from typing import Any
@@ -24,6 +25,8 @@ def record(settings: MazeSettings, given: Fields, changes: Fields) -> Job[tuple[
     watch = replace(watch, watch="solve") if settings.imported else watch
     _check_watchable(settings, watch)
     if watch.watch == "make":
+        if "small-steps" in changes:
+            watch = replace(watch, step=(yield from _same_moment(settings, watch)))
         recording = yield from record_making(settings, watch)
     else:
         recording = yield from record_solving((yield from current_maze(settings)), watch)
@@ -38,6 +41,14 @@ def pointer_counts(fields: Fields) -> Job[list[dict[str, Any]]]:
         count = yield from count_pointers(settings, rank, compress)
         counts.append({"rank": rank, "compress": compress, "count": count})
     return counts
+
+
+def _same_moment(settings: MazeSettings, watch: WatchSettings) -> Job[int]:
+    """The step to show, now that small steps have been turned on or off."""
+    whole = (yield from record_making(settings, replace(watch, small_steps=True))).whole_steps
+    if watch.small_steps:
+        return whole[min(watch.step, len(whole) - 1)]
+    return bisect_right(whole, watch.step) - 1
 
 
 def _check_watchable(settings: MazeSettings, watch: WatchSettings) -> None:

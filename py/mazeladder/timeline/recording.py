@@ -45,6 +45,7 @@ class Recording:
         self.changes = array("i")  # track, index, old value, new value; and so on
         self.flashes: list[tuple[Track, int, int]] = []
         self.extras: dict[str, Any] = {}  # what a scene needs that never changes
+        self.whole_steps = array("i")  # the steps that are there without small steps too
         self._tracks: dict[str, Track] = {}
         self._step_ends = array("i")  # where each step's changes end
         self._lines = array("i")
@@ -66,8 +67,10 @@ class Recording:
         self._counters[index] += amount
         return self._counters[index]
 
-    def end_step(self, sentence: str, line: int = -1) -> None:
+    def end_step(self, sentence: str, line: int = -1, is_small: bool = False) -> None:
         """All changes since the last call are one step."""
+        if not is_small:
+            self.whole_steps.append(len(self._sentences))
         self._step_ends.append(len(self.changes))
         self._sentences.append(sentence)
         self._lines.append(line)

@@ -73,7 +73,8 @@ class SearchNarrator(Generic[Node]):
     def on_visit(self, node: Node, line: int) -> None:
         self.end_visit()
         place = self.place(node)
-        self.current, self.added_at = node, line
+        self.current = node
+        self.added_at = self.recording.listing.first_with("for neighbor", after=line)
         self.shades[place] = Shade.VISITED
         self.turns[place] = self.recording.count("Visited")
         self.recording.count("Waiting", -1)

@@ -10,7 +10,7 @@ from mazeladder.maze.solvers import DEFAULT_SOLVER
 
 _LAST_STEP = 999_999_999
 # Changing one of these leaves the timeline where it is. Any other change starts it again.
-_SAME_STEPS = {"rank", "compress", "step"}
+_SAME_STEPS = {"rank", "compress", "small-steps", "step"}
 
 
 @dataclass(frozen=True)

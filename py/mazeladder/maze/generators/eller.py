@@ -43,4 +43,4 @@ def eller(maze: Maze, chance: Chance) -> Steps:
                 cell = left + column
                 wall = wall_between(grid, cell, cell + columns)
                 maze.standing[wall] = False
-                yield "down", wall
+                yield "down" if column == sure else "extra", wall

@@ -1,6 +1,7 @@
 """Opening any file that holds a maze: text, a shared maze file, or our own JSON."""
 
 import json
+import re
 
 from mazeladder.decoding import decode_file
 from mazeladder.errors import InputError
@@ -34,6 +35,8 @@ def read_text_maze(data: bytes) -> ImportedMaze:
 
 
 def _decode(data: bytes) -> str:
+    if re.match(rb"\s*<(\?xml|svg)|\x89PNG|\xff\xd8\xff|%PDF", data):
+        raise InputError("A picture cannot be opened as a maze. Save the maze as Text or JSON.")
     # The Windows console's encoding has both of our blocks.
     text = decode_file(data, otherwise="cp437")
     if text is None:

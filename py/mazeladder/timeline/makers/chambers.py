@@ -32,11 +32,11 @@ class ChamberNarrator(Narrator):
         if self.has_forest:
             recording.extras["forest"] = list(grid.cells)
             self.parents = recording.track("parent", range(grid.places))
-            self.climbs = recording.track("climb")  # 1 or 2: on the first or second find's path
+            self.climbs = recording.track("climb")  # on the first find's path 1, the second's 2
             self.old_parents = recording.track("oldParent")  # plus 1, where it has just changed
         self.chambers = WatchedSets(grid.places, watch.rank, watch.compress, self._finding)
         self.chambers.parent = WatchedList(self.chambers.parent, self._pointing)
-        self.roots: list[int] = []  # of the wall in hand
+        self.finds: list[list[int]] = []  # the paths up from the wall in hand
         self.wall = self.decided_wall = -1
         return self.algorithm.steps(self.maze, self.chance, self.chambers)
 
@@ -56,9 +56,14 @@ class ChamberNarrator(Narrator):
         self.decide(f"Cells {a} and {b} both lead to root {self.roots[0]}, so this wall stays.")
 
     def decide(self, sentence: str) -> None:
+        self._show_finds()
         self.say(sentence)
         self.decided_wall = self.wall
-        self.roots.clear()
+        self.finds.clear()
+
+    @property
+    def roots(self) -> list[int]:
+        return [path[-1] for path in self.finds]
 
     @property
     def _between_walls(self) -> bool:
@@ -70,10 +75,7 @@ class ChamberNarrator(Narrator):
         self.wall = caller.f_locals["wall"]
         if self._between_walls:
             return
-        self.roots.append(path[-1])
-        if self.has_forest:
-            for cell in path:
-                self.climbs.flash(cell, self.climbs[cell] | len(self.roots))
+        self.finds.append(path)
         pointers = " → ".join(map(str, path)) if self.small_steps else ""
         found = f"{pointers}, so its root is {path[-1]}" if path[1:] else "it is its own root"
         self._small_step(f"Find cell {path[0]}: {found}.", caller)
@@ -97,7 +99,14 @@ class ChamberNarrator(Narrator):
     def _small_step(self, sentence: str, frame: FrameType) -> None:
         if self.small_steps:
             self.wall_marks.flash(self.wall, WallMark.ASKING)
-            self.recording.end_step(sentence, self.recording.listing.line_of(frame))
+            self._show_finds()
+            self.recording.end_step(sentence, self.recording.listing.line_of(frame), is_small=True)
+
+    def _show_finds(self) -> None:
+        if self.has_forest:
+            for number, path in enumerate(self.finds, 1):
+                for cell in path:
+                    self.climbs.flash(cell, self.climbs[cell] | number)
 
 
 class TextbookNarrator(ChamberNarrator):

@@ -98,6 +98,10 @@ class EllerNarrator(Narrator):
         a, b = self._join(wall)
         self.say(f"Every chamber needs at least one way down: cell {a} opens to cell {b}.")
 
+    def on_extra(self, wall: int) -> None:
+        a, b = self._join(wall)
+        self.say(f"A chamber may have more ways down. Heads: cell {a} opens to cell {b}.")
+
     def _keep(self, wall: int) -> str:
         a, b = self.cells_beside(wall)
         self._reach_row_of(a)
