@@ -35,12 +35,13 @@ OFFENSIVE_ROT13 = """
     genaal ergneq fcnfgvp fcnm zbat pergva zvqtrg tvzc frk frkl cbea encr encrq encvfg vaprfg
     betl betnfz cravf intvan ihyin nahf nany frzra fcrez qvyqb pbaqbz rebgvp ubeal enaql ovzob
     abapr oebgury cvzc ubbxre snaal jvyyl creireg zbyrfg urebva pbpnvar fcyvss zrgu whaxvr
+    wrj
 """
 OFFENSIVE = words_in(codecs.decode(OFFENSIVE_ROT13, "rot13"))
 EVERYDAY = """
     fake bare axe ax grey gray colour color class assess cocktail cockpit black white grass pass
     title analysis button spice spiced spit testing pudding pricing cunning raccoon heroine
-    shaved welfare pansy gay a i
+    shaved welfare pansy gay a i maths donut
 """
 DOUBLETS = (
     "head heal teal tell tall tail pig sty oat rye eye lid wheat bread flour ship dock four five"

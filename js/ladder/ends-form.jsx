@@ -3,15 +3,21 @@
 import { useContext } from "preact/hooks";
 import { DraftInput, FormContext, useField } from "../ui/fields.jsx";
 
+/** What the two boxes hold now, whether or not the form has been sent. */
+export function typedEnds() {
+  const typed = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (document.getElementById(`word-${name}`)).value;
+  return { from: typed("from"), to: typed("to") };
+}
+
 /** @param {{ kind: string, children: import("preact").ComponentChildren }} props */
 export function EndsForm({ kind, children }) {
   const { change } = useContext(FormContext);
-  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  /** @param {SubmitEvent} event */
   const send = (event) => {
     event.preventDefault();
-    const typed = new FormData(event.currentTarget);
     const mode = /** @type {HTMLButtonElement} */ (event.submitter).value;
-    change({ from: String(typed.get("from")), to: String(typed.get("to")), mode });
+    change({ ...typedEnds(), mode });
   };
   return (
     <form class={kind} onSubmit={send}>

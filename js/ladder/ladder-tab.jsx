@@ -14,6 +14,7 @@ import { WatchMode } from "./watch-mode.jsx";
  *   all?: import("./all-ladders.jsx").AllData,
  *   explored?: import("./explore.jsx").Explored,
  *   noLadder?: string,
+ *   mayBeName?: boolean,
  *   playing?: boolean,
  *   recording?: import("../timeline/player.js").Recording,
  * }} LadderView

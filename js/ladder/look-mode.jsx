@@ -5,7 +5,7 @@ import { Share } from "../ui/share.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { AllLadders } from "./all-ladders.jsx";
 import { Answer } from "./answer.jsx";
-import { EndsForm } from "./ends-form.jsx";
+import { EndsForm, typedEnds } from "./ends-form.jsx";
 import { Explore } from "./explore.jsx";
 import { ListField } from "./lists/list-field.jsx";
 import { PuzzleButton } from "./play/puzzle-button.jsx";
@@ -23,6 +23,10 @@ export function LookMode({ tab }) {
       {label}
     </button>
   );
+  const takeTypedEnds = () => {
+    const typed = typedEnds();
+    if (typed.from !== fields.from || typed.to !== fields.to) linked.change(typed);
+  };
   const controls = (
     <>
       <EndsForm kind="stack">
@@ -44,7 +48,7 @@ export function LookMode({ tab }) {
       </EndsForm>
       <div class="row">
         <PuzzleButton tab={tab} />
-        <Share link={view?.link} />
+        <Share link={view?.link} onOpen={takeTypedEnds} />
       </div>
       <MoreOptions>
         <ListField />
@@ -66,7 +70,16 @@ export function LookMode({ tab }) {
           {view.noLadder}
         </p>
       )}
-      {view?.problem && <p class="placeholder hint">The ladder will appear here.</p>}
+      {view?.problem && (
+        <div class="placeholder stack">
+          <p class="hint">The ladder will appear here.</p>
+          {view.mayBeName && (
+            <button type="button" onClick={() => linked.change({ "any-ends": "1" })}>
+              It is a name: use it anyway
+            </button>
+          )}
+        </div>
+      )}
     </Workspace>
   );
 }

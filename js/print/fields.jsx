@@ -41,10 +41,10 @@ export function NamesField() {
 }
 
 /**
- * @param {{ name: string, label: string, hint: string, prompts?: string[] }} props `prompts` are
+ * @param {{ name: string, label: string, hint: string, rows?: number, prompts?: string[] }} props `prompts` are
  *   words that each get a line to fill in
  */
-export function LinesField({ name, label, hint, prompts = [] }) {
+export function LinesField({ name, label, hint, rows, prompts = [] }) {
   const { value, set, aria, alert } = useField(name);
   const lines = value.split("\n").filter(Boolean);
   const blanks = prompts
@@ -54,6 +54,7 @@ export function LinesField({ name, label, hint, prompts = [] }) {
     <Lines
       label={label}
       hint={hint}
+      rows={rows}
       value={[...lines, ...blanks].join("\n")}
       onCommit={set}
       aria={aria}
@@ -65,9 +66,9 @@ export function LinesField({ name, label, hint, prompts = [] }) {
 /**
  * A box that keeps what was typed if it is refused, and while the user is still in it.
  * @param {{ label: string, hint: string, value: string, onCommit: (text: string) => void,
- *   aria?: object, alert?: import("preact").ComponentChild }} props
+ *   rows?: number, aria?: object, alert?: import("preact").ComponentChild }} props
  */
-function Lines({ label, hint, value, onCommit, aria, alert }) {
+function Lines({ label, hint, value, onCommit, rows = 4, aria, alert }) {
   const id = useId();
   const [draft, setDraft] = useState(value);
   useLayoutEffect(() => {
@@ -78,7 +79,7 @@ function Lines({ label, hint, value, onCommit, aria, alert }) {
       <label for={id}>{label}</label>
       <textarea
         id={id}
-        rows={4}
+        rows={rows}
         autocomplete="off"
         spellcheck={false}
         value={draft}

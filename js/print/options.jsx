@@ -20,20 +20,33 @@ import { CountField, LinesField, NamesField } from "./fields.jsx";
 
 const { kinds, levels, perPage, papers } = catalogue.print;
 
+const KEYS_PER_PAGE = [{ value: "", label: "As on the sheets" }, ...perPage];
+
 export const FIELDS_SHOWN = ["count", "title", "only", "seed", "spelling", "clues"];
 
 export function MainOptions() {
   const { fields } = useContext(FormContext);
   const count = useField("count");
+  const isLadders = fields.kind === "ladders";
   return (
     <>
       <ButtonsField name="kind" label="What to print" choices={kinds} />
-      {!fields.spelling && <SelectField name="level" label="Level" choices={levels} />}
+      {!(isLadders && fields.spelling) && (
+        <SelectField name="level" label="Level" choices={levels} />
+      )}
       <div class="row">
         <CountField field={count} />
         <SelectField name="per-page" label="On each page" choices={perPage} />
       </div>
       {count.alert}
+      {isLadders && (
+        <LinesField
+          name="spelling"
+          label="Spelling words"
+          hint="If you paste a list, the ladders are built around it."
+          rows={2}
+        />
+      )}
     </>
   );
 }
@@ -57,13 +70,16 @@ export function OtherOptions({ view }) {
           <SwitchField name="name-lines" label="Lines for name and date" usually />
           <SwitchField name="qr" label="QR codes, to play on screen" usually />
         </div>
+        {fields.keys !== "0" && (
+          <SelectField name="keys-per-page" label="Keys on each page" choices={KEYS_PER_PAGE} />
+        )}
         <PublicAddressField />
-        <NamesField />
         <TextField
           name="only"
           label="Reprint only"
-          hint="Type 7 for puzzle 7’s sheet, or key-7 for its key."
+          hint="Type 7 for puzzle 7’s sheet, or key-7 for its key. Then you can type its name."
         />
+        <NamesField />
         {fields.kind === "ladders" ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
       </MoreOptions>
     </>
@@ -99,11 +115,6 @@ function Ladders({ clueWords }) {
       {!fields.spelling && (
         <SelectField name="length" label="Word length" choices={catalogue.puzzles.lengths} />
       )}
-      <LinesField
-        name="spelling"
-        label="Spelling words"
-        hint="Paste a list, and the ladders are built around it."
-      />
       <div>
         <SwitchField name="mark" label="Mark the letter that changes" />
         <SwitchField name="rungs" label="Fill in some rungs" />

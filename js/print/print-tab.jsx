@@ -42,8 +42,9 @@ export function PrintTab() {
   const { pages, drawing } = usePages(view);
   const address = usePublicAddress()?.address;
   useLayoutEffect(() => {
-    if (view || request) linked.change({}, "replace");
-    else if (problem) linked.retry();
+    // What was refused may work now, and must not be lost.
+    if (problem) linked.retry();
+    else if (view || request) linked.change({}, "replace");
   }, [useStore(names), address]);
   const isBusy = Boolean(request || (view && pages.length < view.pageCount && !drawing.problem));
   const controls = (

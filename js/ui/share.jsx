@@ -10,12 +10,17 @@ import { usePythonAnswer } from "./python-answer.js";
  * @param {string | undefined} props.link
  * @param {string} [props.label]
  * @param {() => void} [props.saveInstead] given if the link cannot hold what is on screen
+ * @param {() => void} [props.onOpen]
  */
-export function Share({ link, label = "Share", saveInstead }) {
+export function Share({ link, label = "Share", saveInstead, onOpen }) {
   const [open, setOpen] = useState(false);
+  const show = () => {
+    onOpen?.();
+    setOpen(true);
+  };
   return (
     <>
-      <button type="button" disabled={!link} onClick={() => setOpen(true)}>
+      <button type="button" disabled={!link} onClick={show}>
         {label}
       </button>
       {open && link && (

@@ -48,3 +48,8 @@ export function MoreOptions({ children }) {
     </details>
   );
 }
+
+/** On a phone the picture is above the controls. This waits for a dialog to give the focus back. */
+export function scrollToPicture() {
+  setTimeout(() => scrollTo({ top: 0 }), 50);
+}

@@ -9,6 +9,10 @@ class InputError(ValueError):
         self.field = field  # The page shows the message beside this field's control.
 
 
+class UnknownWordError(InputError):
+    """An end of a ladder is not in the word list."""
+
+
 def quoted(text: str, most: int = 40) -> str:
     """A user's text, made safe to put in a one-line message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:most])

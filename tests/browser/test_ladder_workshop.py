@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from mazeladder.ladder.answer import find_answer
@@ -27,6 +29,10 @@ def test_exploring_and_the_optional_rules(app):
     assert app.settle().ladder() == ["cat", "cart"]
     app.open("#/ladder?from=cat&to=dog").enter("Words to avoid", "cot")
     assert "cot" not in app.ladder()
+    app.open("#/ladder?from=jude&to=ride", "error")
+    assert app.click("It is a name: use it anyway").ladder() == ["jude", "rude", "ride"]
+    app.field("To").fill("tide")
+    expect(app.click("Share").field("Link")).to_have_value(re.compile("from=jude&to=tide"))
 
 
 def test_a_game_explains_hints_and_survives_a_reload(new_app):
@@ -39,6 +45,7 @@ def test_a_game_explains_hints_and_survives_a_reload(new_app):
     assert app.settle().ladder() == ["cold", "cord"]
     assert new_app().open(app.link).ladder() == ["cold"]
     expect(app.click("Hint").page.get_by_text("You can finish in 3 steps")).to_be_visible()
+    expect(app.field("Next word")).to_be_focused()
     for word in ("card", "ward", "warm"):
         app.enter("Next word", word)
     expect(

@@ -61,6 +61,10 @@ def test_a_drag_draws_a_trail_that_retracts_and_stops_at_walls(app):
     mouse.up()
     expect(app.page.get_by_text("You made it!")).to_be_visible()
     expect(app.click("Start again").page.locator(".score")).to_contain_text("Steps 0")
+    follow_a_hint(app)
+    app.page.get_by_role("link", name="Ladder").click()
+    app.settle().page.get_by_role("link", name="Maze").click()
+    expect(app.settle().page.locator(".score")).to_contain_text("Steps 1")
     assert "mode" not in app.click("Give up").link
     expect(app.button("Solve")).to_be_visible()
 

@@ -26,10 +26,11 @@ def test_a_spelling_list_becomes_puzzles_that_are_still_there_after_one_is_playe
     expect(app.alert).to_contain_text("no words")
     app.field("Spelling words").fill("1. Cold\n2. warm\n3. because\n4. Jude\n5. r2d2")
     dialog = app.click("Make puzzles").page.get_by_role("dialog")
-    expect(dialog).to_contain_text("2 puzzles, using 3 of 4 words.")
+    expect(dialog).to_contain_text("3 puzzles, using 3 of 4 words.")
+    expect(dialog).to_contain_text("check the spelling: “jude”")
     expect(dialog.locator(".unused")).to_contain_text("because")
     expect(dialog.locator(".unused")).to_contain_text("r2d2")
     dialog.get_by_role("button", name="jude").click()
     assert "any-ends=1" in app.settle().link
     app.open(LOOK).click("Puzzles")
-    expect(dialog.get_by_role("listitem")).to_have_count(2)
+    expect(dialog.get_by_role("listitem")).to_have_count(3)

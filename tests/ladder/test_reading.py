@@ -50,6 +50,8 @@ FORMS = [
     "# a comment\nA (noun)\nB\nC\nD",
     "word count\nA 4\nB 3\nC 2\nD 1",
     "Our list,,\n,,\nNo.,Word,Count\n1,A,9\n2,B,8\n3,C,7\n4,D,\n",
+    "Word,Look,Say,Cover\nA,,,\nB,,,\nC,,,\nD,,,",
+    "Year 2 spellings\nName: __ Date: __\nLook, say, cover, write, check\n1. A\n2. B\n3. C\n4. D",
     "#,Word\n1,A\n2,B\n3,C\n4,D",
     "Things,Seen\nword,count\nA,9\nB,8\nC,7\nD,6",
     "sep=;\nthing;seen\nA;9\nB;8\nC;7\nD;6\nTotal;30",
@@ -123,6 +125,14 @@ def test_words_that_look_like_headings_or_numbers_are_kept():
     assert read("cat,5\ndog,2\ntotal,3").words == ["cat", "dog", "total"]
     assert read("year 30\nlist 20\nthe 10").words == ["year", "list", "the"]
     assert len(read("cat, dog\nword, number\nhat, pig").words) == 6
+
+
+def test_lists_as_schools_write_them():
+    groups = read("Red\tBlue\nrain\tboat\ntrain\tcoat")
+    assert (groups.words, groups.skipped_count) == (["rain", "boat", "train", "coat"], 1)
+    assert read("address\nbusy/business\ncat/SM").words == ["address", "busy", "business"]
+    with pytest.raises(InputError, match="Keep only the words"):
+        read("1. rain The rain fell all day.\n2. train We went by train.")
 
 
 def test_a_lone_first_word_is_kept_and_pointed_out():

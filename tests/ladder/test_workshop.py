@@ -115,12 +115,19 @@ def test_a_refused_word_says_why(word, why):
     assert game.rungs == ["cold"]
 
 
+def test_hints_reach_par_even_where_that_takes_a_rare_word():
+    game = Game(LadderSettings("four", "five"), bundled_list("full"))
+    while not game.is_won:
+        game.climb(game.hints()[-1].split("“")[1].partition("”")[0])
+    assert "right on par" in game.result()
+
+
 def test_hints_lead_home_from_anywhere():
     game = Game(LadderSettings("cold", "warm"), bundled_list("full"))
     for word in ("bold", "bolt", "belt"):
         game.climb(word)
     while not game.is_won:
-        game.climb(game.hints()[-1].split("“")[1].rstrip("”."))
+        game.climb(game.hints()[-1].split("“")[1].partition("”")[0])
     assert f"{len(game.rungs) - 5} over par" in game.result()
     stuck = Game(
         LadderSettings("cat", "dog"),

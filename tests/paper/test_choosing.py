@@ -1,9 +1,11 @@
 from itertools import pairwise
 
+import networkx as nx
 import pytest
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
+from mazeladder.ladder.word_list import bundled_list
 from mazeladder.links import read_link, write_link
 from mazeladder.paper.choosing import choose_items
 from mazeladder.paper.marks import Lines, Rect, Text
@@ -53,8 +55,8 @@ def test_ladders_climb_one_letter_at_a_time_inside_their_area():
 def test_a_sheet_shows_only_the_help_asked_for_and_a_key_shows_all():
     (plain,) = choose(kind="ladders", puzzles="cold_warm").items
     assert "".join(texts(plain)) == "coldwarm"
-    assert "".join(texts(plain, key=True)[:-1]) == "".join(plain.words)
-    assert "other answers" in texts(plain, key=True)[-1]
+    assert "".join(texts(plain, key=True)[:-2]) == "".join(plain.words)
+    assert "other answers" in texts(plain, key=True)[-2]
 
     _, first, given, last, _ = plain.words
     clues = f"{first.upper()} : A clue\n\n{given}: Not needed"
@@ -62,6 +64,29 @@ def test_a_sheet_shows_only_the_help_asked_for_and_a_key_shows_all():
     assert helped.clue_words == [first, last]
     bank = ", ".join(sorted([first, last]))
     assert "".join(texts(helped.items[0])) == f"coldA clue{given}warmWord bank: {bank}"
+
+
+@pytest.mark.parametrize("help", ["none", "mark", "rungs", "bank"])
+def test_a_key_counts_the_answers_that_fit_its_sheet(help):
+    words = bundled_list("full").graph
+    graph = nx.Graph((a, b) for a in words.by_length[4] for b in words.neighbors(a))
+
+    def on_the_sheet(ladder):
+        changes = [[a != b for a, b in zip(*step, strict=True)] for step in pairwise(ladder)]
+        return {"mark": changes, "rungs": list(ladder[::2]), "bank": set(ladder)}.get(help)
+
+    for item in choose(kind="ladders", level="hard", count="12", **{help: "1"}).items:
+        ladders = nx.all_shortest_paths(graph, item.words[0], item.words[-1])
+        fit = [one for one in ladders if on_the_sheet(one) == on_the_sheet(item.words)]
+        fit.remove(list(item.words))
+        assert (item.other_answers, item.another) == (len(fit), min(fit, default=[]))
+
+
+def test_a_spelling_sheet_always_has_a_blank_and_a_doubtful_word_is_noted():
+    chosen = choose(kind="ladders", spelling="bridge change village badge frend")
+    assert all(item.missing for item in chosen.items)
+    assert "check the spelling: “frend”" in "".join(chosen.notes)
+    assert f"only {len(chosen.items)} ladders" in chosen.notes[-1]
 
 
 def test_unused_spelling_words_are_noted():

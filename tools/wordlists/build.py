@@ -32,7 +32,7 @@ def format_list(ranks: dict[str, int], largest_rank: int) -> str:
 
 def build_lists() -> dict[str, str]:
     """Map the file name of each list to its text."""
-    ranks = scowl.read_ranks()
+    ranks = scowl.read_ranks(filters.read_entries("added.txt"))
     for word in filters.unwanted(set(ranks)):
         del ranks[word]
     return {name: format_list(ranks, largest) for name, largest in LARGEST_RANKS.items()}

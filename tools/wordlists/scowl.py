@@ -15,12 +15,18 @@ def is_installed() -> bool:
     return (SCOWL_DIR / "english-words.10").is_file()
 
 
-def read_ranks() -> dict[str, int]:
-    """Map each lower-case word to the smallest SCOWL size that holds it."""
+def read_ranks(added: set[str]) -> dict[str, int]:
+    """Map each lower-case word to the smallest SCOWL size that holds it.
+
+    The `added` words are taken from whichever of SCOWL's files they are in.
+    """
     ranks = {"i": 10}  # SCOWL files the pronoun among its capitalised words.
     for size in SIZES:
         for spelling in SPELLINGS:
             entries = (SCOWL_DIR / f"{spelling}-words.{size}").read_text(encoding="utf-8")
             for word in filter(PLAIN_WORD.fullmatch, entries.splitlines()):
+                ranks.setdefault(word, size)
+        for path in SCOWL_DIR.glob(f"*.{size}"):
+            for word in added.intersection(path.read_text(encoding="utf-8").splitlines()):
                 ranks.setdefault(word, size)
     return ranks

@@ -72,7 +72,13 @@ export function PlayMode({ tab, view }) {
           <Ladder rungs={board.rungs} name="Ladder" />
           {!board.result && (
             <>
-              <NextWord key={view.link} game={game} steps={steps} isRefused={Boolean(problem)} />
+              <NextWord
+                key={view.link}
+                game={game}
+                steps={steps}
+                hint={hint}
+                isRefused={Boolean(problem)}
+              />
               <Ladder rungs={[board.goal]} name="Goal" />
               <div class="advice">
                 <Alert problem={problem} id="refusal" />
@@ -88,14 +94,14 @@ export function PlayMode({ tab, view }) {
 
 /**
  * One ordinary input, so that phone keyboards and input methods work as they do anywhere.
- * @param {{ game: Game, steps: number, isRefused: boolean }} props
+ * @param {{ game: Game, steps: number, hint: string, isRefused: boolean }} props
  */
-function NextWord({ game, steps, isRefused }) {
+function NextWord({ game, steps, hint, isRefused }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     input.current?.focus();
     input.current?.scrollIntoView({ block: "nearest" });
-  }, [steps]);
+  }, [steps, hint]);
   /** @param {SubmitEvent} event */
   const send = async (event) => {
     event.preventDefault();

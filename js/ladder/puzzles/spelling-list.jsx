@@ -12,6 +12,7 @@ import { Offers } from "./offers.jsx";
  * @typedef {object} Made
  * @property {number} read
  * @property {number} used
+ * @property {string} doubt about words that may be mistyped
  * @property {import("./offers.jsx").Offer[]} puzzles
  * @property {{ reason: string, words: string[] }[]} unused
  * @typedef {{ text: string, made?: Made }} List
@@ -54,7 +55,7 @@ export function SpellingList({ onPlay }) {
       {state.progress && <ProgressBar progress={state.progress} />}
       <p role="status">
         {made &&
-          `${counted(made.puzzles.length, "puzzle")}, using ${made.used} of ${counted(made.read, "word")}.`}
+          `${counted(made.puzzles.length, "puzzle")}, using ${made.used} of ${counted(made.read, "word")}. ${made.doubt}`}
       </p>
       {made && made.used > 0 && <Offers offers={made.puzzles} onPlay={onPlay} />}
       {made && made.unused.length > 0 && <Unused groups={made.unused} />}

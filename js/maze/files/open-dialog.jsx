@@ -5,6 +5,7 @@ import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { FilePicker } from "../../ui/file-picker.jsx";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
+import { scrollToPicture } from "../../ui/workspace.jsx";
 
 const EXAMPLE = "#######\nS   # #\n# # # #\n# #   E\n#######";
 
@@ -19,6 +20,7 @@ export function OpenDialog({ onOpen, onClose }) {
     run("Reading the maze", async (options) => {
       onOpen(await callPython("files.open_maze", {}, { ...options, files: { file } }));
       onClose();
+      scrollToPicture();
       return "";
     });
   /** @param {DragEvent} event */

@@ -3,7 +3,9 @@ import { scratch } from "../../ui/scratch-canvas.js";
 
 /** @typedef {{ columns: number, rows: number, bits: Uint8Array }} Cells */
 
-const LETTER_SIZE = 26; // in cells: bold strokes are then about four corridors wide
+// In cells. Bold strokes are two to four corridors wide, and most names leave room for a pencil.
+const LETTER_SIZE = { least: 15, most: 26 };
+const NAME_WIDTH = 52;
 const PICTURE_SIDE = 48;
 
 /**
@@ -13,10 +15,18 @@ const PICTURE_SIDE = 48;
  */
 export function cellsFromName(name) {
   const lines = name.trim().split(/\s+/);
-  const pitch = Math.round(1.1 * LETTER_SIZE);
-  const widest = Math.max(...lines.map((line) => line.length));
-  const context = scratch(2 * LETTER_SIZE * (widest + 1), pitch * (lines.length + 1));
-  context.font = `900 ${LETTER_SIZE}px system-ui, sans-serif`;
+  const ruler = scratch(1, 1);
+  ruler.font = boldFont(100);
+  const ems = Math.max(...lines.map((line) => ruler.measureText(line).width)) / 100;
+  const size = Math.max(
+    LETTER_SIZE.least,
+    Math.min(Math.floor(NAME_WIDTH / ems), LETTER_SIZE.most),
+  );
+  const pitch = Math.round(1.1 * size);
+  const context = scratch(Math.ceil(size * (ems + 4)), pitch * (lines.length + 1));
+  context.font = boldFont(size);
+  context.letterSpacing = "1px"; // Or letters touch, and read as one.
+  context.lineWidth = size / LETTER_SIZE.most;
   context.textAlign = "center";
   context.lineJoin = "round";
   lines.forEach((line, index) => {
@@ -26,6 +36,8 @@ export function cellsFromName(name) {
   const { data, width, height } = pixels(context);
   return cropped(width, height, (place) => data[4 * place + 3] > 128);
 }
+
+const boldFont = (/** @type {number} */ size) => `900 ${size}px system-ui, sans-serif`;
 
 /**
  * The shape is what is not see-through; or failing that, what stands out from the corners.

@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { FormContext } from "../../ui/fields.jsx";
 import { Alert } from "../../ui/messages.jsx";
 import { beginWork } from "../../ui/page-state.js";
+import { scrollToPicture } from "../../ui/workspace.jsx";
 import { cellsFromName, cellsFromPicture, paddedForCircle } from "./cells.js";
 import { PaintGrid } from "./paint-grid.jsx";
 
@@ -63,6 +64,7 @@ export function MaskEditor({ onPick, onClose }) {
     try {
       onPick({ size, mask: await callPython("masks.pack", { columns, rows, bits: [...bits] }) });
       onClose();
+      scrollToPicture();
     } catch (error) {
       setProblem(asProblem(error));
     }
@@ -81,6 +83,7 @@ export function MaskEditor({ onPick, onClose }) {
             maxLength={30}
             autocomplete="off"
             onInput={(event) => show(cellsFromName(event.currentTarget.value))}
+            onKeyDown={(event) => event.key === "Enter" && !event.isComposing && use()}
           />
         </div>
         <div class="field">

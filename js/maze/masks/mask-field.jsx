@@ -11,10 +11,11 @@ const { outlines } = catalogue.maze;
 export function MaskField({ onPick }) {
   const { value } = useField("mask");
   const [editing, setEditing] = useState(false);
+  const isOwn = value && !outlines.includes(value);
   const choices = [
     { value: "", label: "None" },
     ...outlines.map((name) => ({ value: name, label: name[0].toUpperCase() + name.slice(1) })),
-    ...(value && !outlines.includes(value) ? [{ value, label: "Your own" }] : []),
+    ...(isOwn ? [{ value, label: "Your own" }] : []),
   ];
   return (
     <>
@@ -22,7 +23,8 @@ export function MaskField({ onPick }) {
         name="mask"
         label="Outline"
         choices={choices}
-        onPick={(mask) => onPick({ mask })}
+        // The size came with their own outline, and would squash another.
+        onPick={(mask) => onPick(isOwn ? { mask, size: "" } : { mask })}
       />
       <button type="button" onClick={() => setEditing(true)}>
         Name, picture or drawing…

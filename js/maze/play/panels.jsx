@@ -60,8 +60,8 @@ export function Pad({ game, slants }) {
         </button>
       </div>
       <p class="hint">
-        Drag the dot, or press the arrow keys or the letters above. Backspace goes back, and H gives
-        a hint.
+        Drag the dot, or press the arrows.{" "}
+        <span class="keys">The letters work too. Backspace goes back, and H gives a hint.</span>
       </p>
     </>
   );

@@ -1,7 +1,7 @@
 // Playing a maze.
 
 import "./play.css";
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
 import { Alert, Working } from "../../ui/messages.jsx";
@@ -24,6 +24,9 @@ import { steerTowards, useSteeringKeys } from "./steering.js";
  * @property {import("../maze-tab.jsx").MazeView} view
  * @property {() => void} onWatch
  */
+
+/** @type {{ code: string, game: Game } | undefined} It outlasts a look at another tab. */
+let latest;
 
 /** @param {Props} props for one maze: give each maze a `key` of its own */
 export function PlayMode(props) {
@@ -67,8 +70,15 @@ function useRules(view) {
 function Playing({ tab, view, onWatch, rules }) {
   const { drawing } = view;
   const { change } = tab.linked;
-  const [attempt, setAttempt] = useState(0);
-  const game = useMemo(() => new Game(rules, drawing.start.cell), [rules, attempt]);
+  const newGame = () => new Game(rules, drawing.start.cell);
+  const [game, setGame] = useState(() =>
+    latest?.code === view.code && !latest.game.finished ? latest.game : newGame(),
+  );
+  latest = { code: view.code, game };
+  const giveUp = () => {
+    setGame(newGame());
+    change({ mode: "", solve: "1" });
+  };
   useStore(game.changes);
   useSteeringKeys(game);
   const paint = useCallback(
@@ -103,13 +113,13 @@ function Playing({ tab, view, onWatch, rules }) {
           <button type="button" disabled={game.best < 0} onClick={() => game.hint()}>
             Hint
           </button>
-          <button type="button" onClick={() => change({ mode: "", solve: "" })}>
+          <button type="button" onClick={giveUp}>
             Give up
           </button>
         </div>
       )}
       <div class="row">
-        <button type="button" onClick={() => setAttempt(attempt + 1)}>
+        <button type="button" onClick={() => setGame(newGame())}>
           Start again
         </button>
         <ShareMaze view={view} />

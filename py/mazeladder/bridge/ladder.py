@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 from typing import Any
 
 from mazeladder.bridge import describe
-from mazeladder.errors import InputError
+from mazeladder.errors import InputError, UnknownWordError
 from mazeladder.fields import read_choice, read_number
 from mazeladder.graph.shortest_paths import ways_onward
 from mazeladder.jobs import Job
@@ -34,6 +34,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str
     mode = read_choice(given, "mode", _MODES, "look")
     fields = {"from": "", "to": ""} | choice.to_fields() | settings.to_fields()
     fields |= {} if mode == "look" else {"mode": mode}
+    shown: dict[str, Any]
     try:
         words = yield from choice.open()
         yield from index_for(settings, words)
@@ -42,7 +43,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str
         else:
             shown = yield from _ladder_view(mode, settings, words, given, changes)
     except InputError as error:
-        shown = {"problem": describe(error)}
+        shown = {"problem": describe(error), "mayBeName": isinstance(error, UnknownWordError)}
     fields |= shown.pop("fields", {})
     link, kept = fit_in_link("ladder", fields)
     return shown | {"link": link, "fields": fields, "kept": kept}

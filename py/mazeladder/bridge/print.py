@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from mazeladder.jobs import Job, Progress
 from mazeladder.links import Fields, fit_in_link, read_fields
 from mazeladder.paper.booklet import Booklet, booklet_as_pdf, make_booklet
+from mazeladder.paper.names import read_names
 from mazeladder.paper.settings import LOOK_FIELDS, PrintSettings
 from mazeladder.paper.svg import page_as_svg
 
@@ -27,8 +28,8 @@ def show(
 ) -> Job[dict[str, Any]]:
     """What the page shows for a link, but for the pages. `paper` is the usual one hereabouts."""
     given = read_fields("print", link, changes, kept)
-    pupils = list(filter(str.strip, names.splitlines()))
-    if changes.keys() - LOOK_FIELDS or (pupils and not _has_a_sheet_each(given, pupils)):
+    pupils = names.splitlines()
+    if changes.keys() - LOOK_FIELDS or _names_change_the_count(given, pupils):
         given |= {"puzzles": "", "only": changes.get("only", "")}
     order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
@@ -60,9 +61,12 @@ def pdf(order: Order) -> Job[dict[str, Any]]:
     return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
 
 
-def _has_a_sheet_each(fields: Fields, pupils: list[str]) -> bool:
+def _names_change_the_count(fields: Fields, lines: list[str]) -> bool:
+    names, _ = read_names(lines)
+    if not names or fields.get("only"):
+        return False
     settings = PrintSettings.from_fields(fields)
-    return settings.count == len(pupils) * settings.per_page
+    return settings.count != len(names) * settings.per_page
 
 
 def _booklet(order: Order) -> Job[Booklet]:

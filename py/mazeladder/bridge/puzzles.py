@@ -22,6 +22,7 @@ def spelling(text: str) -> Job[dict[str, Any]]:
         "read": len(reading.words),
         "used": len(reading.words) - len(made.unused),
         "puzzles": [_offer(puzzle) for puzzle in made.puzzles],
+        "doubt": made.doubt(),
         "unused": [{"reason": reason, "words": words} for reason, words in reasons.items()],
     }
 

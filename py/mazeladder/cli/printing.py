@@ -27,6 +27,7 @@ from mazeladder.paper.settings import (
 _VALUE_FLAGS = {
     "count": f"how many puzzles, up to {MOST_PUZZLES}; default: {PrintSettings.count}",
     "per-page": ", ".join(map(str, PER_PAGE)),
+    "keys-per-page": "to save paper; default: as on a sheet",
     "paper": ", ".join(PAPERS),
     "title": "printed at the top of every page",
     "level": f"{', '.join(PRINT_LEVELS)}; default: {PrintSettings.level}",

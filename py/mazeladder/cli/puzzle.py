@@ -70,6 +70,8 @@ def _from_spelling_list(path: str, fields: Fields) -> list[Puzzle]:
         print(f"Skipped: {quoted(skipped.text)}, {skipped.reason}.", file=sys.stderr)
     for word, reason in made.unused.items():
         print(f"Not used: {quoted(word)}. {reason}", file=sys.stderr)
+    if doubt := made.doubt():
+        print(doubt, file=sys.stderr)
     return made.puzzles
 
 

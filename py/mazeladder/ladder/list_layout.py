@@ -27,10 +27,12 @@ _OTHER_HEADINGS = _word_set("""
 """)
 _TITLE = re.compile(
     r"(?i)\b(word ?list|spelling (list|words|test)|(week|list|unit|year|grade|lesson) \d+)"
+    r"|look\W+(say\W+)?cover\W+write"
     r"|词语表|生字表|单词表|词汇表|第.{1,3}(周|课|单元)"
 )
 _NOTE = re.compile(r"\([^\d()]+\)")
 _MEANING = re.compile(r"[^\W\d](\s+[-–—=]\s+|:\s*|=)[^\W\d]")
+_SENTENCE = re.compile(r"\w\W+[A-Z]\w*(,? [\w'’]+){2,}[.!?]$")  # after a word
 _MOST_TITLE_ROWS = 8
 
 
@@ -48,7 +50,10 @@ def find_layout(sample: list[Row]) -> Layout:
     for index, cells in enumerate(table[:_MOST_TITLE_ROWS]):
         if _is_header(cells, table[index + 1 :]):
             return Layout(index + 1, _word_column(rows[index:]), False, True)
-        if len(cells) > 1 and all(map(str.isalpha, cells)) and not _has_counts(table[index + 2 :]):
+        if _are_group_names(cells, table[index + 1 :]):
+            return Layout(index + 1, None, False, False)
+        is_plain = all(map(str.isalpha, cells)) and not _TITLE.search(" ".join(cells))
+        if len(cells) > 1 and is_plain and not _has_counts(table[index + 2 :]):
             break  # The words have begun, and "word" and "number" may be two of them.
     titles = 0
     while titles < min(_MOST_TITLE_ROWS, len(rows) - 1) and _is_title(table[titles:]):
@@ -123,6 +128,8 @@ def _is_header(cells: list[str], below: list[list[str]]) -> bool:
         return False
     if len(filled) < 2:  # A spreadsheet pads its title with empty cells.
         return False
+    if _names(cells[0], WORD_HEADINGS) and not any(any(row[1:]) for row in below):
+        return True  # The other columns are for a child to fill in.
     if any(_names(cell, WORD_HEADINGS) for cell in filled) and any(
         _names(cell, _OTHER_HEADINGS) and not _names(cell, WORD_HEADINGS) for cell in filled
     ):
@@ -130,6 +137,16 @@ def _is_header(cells: list[str], below: list[list[str]]) -> bool:
     return any(map(is_number, below[0])) and any(
         cell and _most(list(map(is_number, column)))
         for cell, column in zip(cells, _columns(below), strict=False)
+    )
+
+
+def _are_group_names(cells: list[str], below: list[list[str]]) -> bool:
+    """Such as "Red, Blue, Green", above three columns of words in small letters."""
+    is_grid = len(cells) > 1 and len(below) > 1 and all(len(row) == len(cells) for row in below)
+    return (
+        is_grid
+        and all(cell.istitle() and not _names(cell, WORD_HEADINGS) for cell in cells)
+        and all(cell.islower() and cell.isalpha() for row in below for cell in row if cell)
     )
 
 
@@ -187,6 +204,8 @@ def _has_other_columns(body: list[list[str]]) -> bool:
     if len(body) < 2:
         return False
     if _most([len(row) == 1 and bool(_MEANING.search(row[0])) for row in body]):
+        return True
+    if _most([bool(_SENTENCE.search(" ".join(row))) for row in body]):
         return True
     if _most([len(row) == 1 for row in body]):
         body = [split_notes(row[0])[0].split() for row in body]

@@ -20,6 +20,8 @@ _LETTER_NUMBER = re.compile(
     r"|[一二三四五六七八九十]{1,3}[、.](?![一二三四五六七八九十]+(?:、|$))(?=[^、\n]+$))",
     re.MULTILINE | re.IGNORECASE,
 )
+# Such as "busy/business". A web address or a spell checker's "cat/SM" is not that.
+_ALTERNATIVES = re.compile(r"(?<!\S)[a-z]{2,}(?:/[a-z]{3,})+(?!\S)")
 _NUMBERING = re.compile(r"^(?:[(#]?\d{1,9}[.):\]-]+|[①-⒛❶-➓])")
 _COUNT = re.compile(r"[:=(]\d[\d.,]*\)?$")
 _AROUND = '"“”„«»‹›「」『』《》[]()*_`•◦▪■□●○·‣⁃☐✓✔➢→>+-–—.…!?¡¿。！？।؟:\uf0b7\uf0a7\ufeff\u200b'
@@ -30,6 +32,7 @@ _PIECE = re.compile(r"[^\s,;|]+")
 def split_lines(text: str) -> list[str]:
     text = "\n".join(text.splitlines())
     text = _LETTER_NUMBER.sub("1. ", text.replace("（", "(").replace("）", ")"))
+    text = _ALTERNATIVES.sub(lambda found: found[0].replace("/", ","), text)
     for mark, plain in _PLAIN_MARKS.items():
         text = text.replace(mark, plain)
     return text.split("\n")

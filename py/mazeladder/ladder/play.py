@@ -32,7 +32,9 @@ class Game:
         """A gentle hint and then a plain one, from wherever the player has got to."""
         here, used = self.rungs[-1], (*self.settings.avoid, *self.rungs[:-1])
         answer = find_answer(replace(self.settings, start=here, avoid=used), self.words)
-        ladder = answer.common_ladder or answer.ladder
+        # Rare words are worth a hint only while they can still reach par.
+        is_on_par = len(self.rungs) + len(answer.layers) - 2 == self.par
+        ladder = answer.ladder if is_on_par else answer.common_ladder or answer.ladder
         if ladder is None:
             return [f"{quoted(here)} is a dead end. Undo it and try another word."]
         growth, changed = (
@@ -43,9 +45,10 @@ class Game:
             move = "adding a letter" if growth > 0 else "dropping a letter"
         else:
             move = f"changing letter {changed + 1}, the {quoted(letters(here)[changed])}"
+        rare = " It is a rare word." if self.words.is_rare(ladder[1]) else ""
         return [
-            f"Try {move}. You can finish in {counted(len(ladder) - 1, 'step')}.",
-            f"Try {quoted(ladder[1])}.",
+            f"Try {move}. You can finish in {counted(len(ladder) - 1, 'step')}.{rare}",
+            f"Try {quoted(ladder[1])}.{rare}",
         ]
 
     def result(self) -> str:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from mazeladder.errors import InputError, quoted
+from mazeladder.errors import InputError, UnknownWordError, quoted
 from mazeladder.graph.search import Neighbors
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import letters
@@ -56,7 +56,7 @@ def check_known(word: str, words: WordList, field: str) -> None:
     if word not in words.ranks:
         near = ", ".join(near_spellings(word, words))
         advice = f" Near spellings: {near}." if near else ""
-        raise InputError(f"{quoted(word)} is not in {words.title}.{advice}", field)
+        raise UnknownWordError(f"{quoted(word)} is not in {words.title}.{advice}", field)
 
 
 def near_spellings(word: str, words: WordList) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from mazeladder.chance import Chance
-from mazeladder.errors import InputError
+from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
@@ -16,12 +16,13 @@ from mazeladder.limits import LONGEST_WORD, MOST_PUZZLES
 
 _BRIDGE_RANKS = (FAMILIAR_RANK, COMMON_RANK)  # The second only where the first fails.
 _PAIR_PARS = range(2, 7)
-_LONE_PARS = (3, 4, 2, 1)  # best first
+_LONE_PARS = (3, 4, 2)  # Best first. One step would leave nothing to find.
 
 
 class SpellingPuzzles(NamedTuple):
     puzzles: list[Puzzle]
     unused: dict[str, str]  # each word that is in no puzzle, and why
+    unknown: list[str]  # in a puzzle but not in our list, so perhaps mistyped
 
     def left_out(self, skipped: Iterable[Skipped]) -> dict[str, list[str]]:
         """The unused words, and what was skipped in reading the list, grouped by reason."""
@@ -32,6 +33,11 @@ class SpellingPuzzles(NamedTuple):
             groups.setdefault(f"Skipped: {reason}.", []).append(text)
         return groups
 
+    def doubt(self) -> str:
+        """A sentence about the unknown words, or nothing."""
+        words = ", ".join(map(quoted, self.unknown))
+        return words and f"Used, but not in our word list, so check the spelling: {words}."
+
 
 def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:
     """Each word ends one puzzle: with another of the words if it can, or else with a common one."""
@@ -39,24 +45,30 @@ def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:
     chance = Chance(seed)
     usable = [word for word in listed if len(word) <= LONGEST_WORD]
     waiting = [usable[index] for index in chance.shuffled(len(usable))]
-    bridges = [known_words(rank).union(listed) for rank in _BRIDGE_RANKS]
     found: list[Puzzle] = []
-    for known in bridges:
-        reach = {}
+    used: set[str] = set()
+    for rank in _BRIDGE_RANKS:
+        known, reach = known_words(rank).union(listed), {}
         for done, word in enumerate(waiting):
             yield Progress("Pairing words", done / len(waiting))
             reach[word] = pars_from(word, known, _PAIR_PARS[-1])
         found += _pair_up(reach, known)
         used = _ends_of(found)
+        for done, word in enumerate(waiting):
+            yield Progress("Making puzzles", done / len(waiting))
+            if word not in used and (
+                puzzle := _lone_puzzle(word, reach[word], known, used, chance)
+            ):
+                found.append(puzzle)
+                used |= _ends_of([puzzle])
         waiting = [word for word in waiting if word not in used]
-    for done, word in enumerate(waiting):
-        yield Progress("Making puzzles", done / len(waiting))
-        if word not in used and (puzzle := _lone_puzzle(word, bridges, used, chance)):
-            found.append(puzzle)
-            used |= _ends_of([puzzle])
-    # Easiest first, but a single step is hardly a puzzle.
-    found.sort(key=lambda puzzle: (puzzle.par == 1, puzzle.par, puzzle.answer))
-    return SpellingPuzzles(found, {word: _why_unused(word) for word in listed if word not in used})
+    return SpellingPuzzles(
+        sorted(found, key=lambda puzzle: (puzzle.par, puzzle.answer)),
+        unused={word: _why_unused(word) for word in listed if word not in used},
+        unknown=[
+            word for word in listed if word in used and word not in bundled_list("full").ranks
+        ],
+    )
 
 
 def _checked(words: Iterable[str]) -> list[str]:
@@ -88,18 +100,17 @@ def _pair_up(reach: dict[str, dict[str, int]], known: Set[str]) -> list[Puzzle]:
 
 
 def _lone_puzzle(
-    word: str, bridges: list[frozenset[str]], used: Set[str], chance: Chance
+    word: str, pars: dict[str, int], known: Set[str], used: Set[str], chance: Chance
 ) -> Puzzle | None:
     """The least flawed puzzle from a word that has no partner."""
     ranks = bundled_list("full").ranks
-    choices = []
-    for tier, known in enumerate(bridges):
-        for goal, par in pars_from(word, known, max(_LONE_PARS)).items():
-            is_hard_word = ranks[goal] > FAMILIAR_RANK
-            flaws = par == 1, is_hard_word, tier, goal in used, not is_good_end(goal)
-            choices.append((flaws, _LONE_PARS.index(par), chance.fraction(), goal, tier))
-    fair = (fair_puzzle(word, goal, bridges[tier]) for *_, goal, tier in sorted(choices))
-    return next(filter(None, fair), None)
+
+    def flaws(goal: str) -> tuple[float, ...]:
+        is_hard_word, place = ranks[goal] > FAMILIAR_RANK, _LONE_PARS.index(pars[goal])
+        return is_hard_word, goal in used, not is_good_end(goal), place, chance.fraction()
+
+    goals = sorted((goal for goal, par in pars.items() if par in _LONE_PARS), key=flaws)
+    return next(filter(None, (fair_puzzle(word, goal, known) for goal in goals)), None)
 
 
 def _why_unused(word: str) -> str:
@@ -107,7 +118,7 @@ def _why_unused(word: str) -> str:
     if len(word) > LONGEST_WORD:
         return "Too long."
     if words.graph.neighbors(word):
-        return "Changing one letter makes only rare or unsuitable words."
+        return "No ladder of everyday words leads two steps away."
     if word not in words.ranks:
         return "Not in our word list, and not one letter from a word that is. Check the spelling."
     return "Changing one letter never makes another word."

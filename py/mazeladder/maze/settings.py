@@ -100,6 +100,8 @@ def _read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
 
     text = fields.get("size", "").strip() or shape.default_size
     match = re.fullmatch(r"([0-9]+)(?: *[xX×*] *([0-9]+))?", text)
+    if re.fullmatch(r"x[0-9]*|[0-9]+x", text):
+        raise refuse("A size needs two numbers: across and down.")
     if not match:
         raise refuse(
             f"{quoted(text)} is not a size. Use whole numbers, such as {shape.default_size}."

@@ -1,21 +1,21 @@
 """From a print link's fields to finished pages."""
 
 from collections.abc import Sequence
-from itertools import chain, repeat
+from itertools import cycle
 from typing import NamedTuple
 
 from mazeladder.addresses import read_public_url
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
-from mazeladder.limits import LONGEST_PUPIL_NAME, MOST_PUZZLES
+from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links import Fields
 from mazeladder.paper.choosing import choose_items
 from mazeladder.paper.item import Item
 from mazeladder.paper.layout import Sheet, lay_out
 from mazeladder.paper.marks import Page
+from mazeladder.paper.names import read_names
 from mazeladder.paper.pdf import font_problem, pages_as_pdf
-from mazeladder.paper.settings import PrintSettings, one_line
-from mazeladder.wording import counted
+from mazeladder.paper.settings import PrintSettings
 
 
 class Booklet(NamedTuple):
@@ -27,13 +27,16 @@ class Booklet(NamedTuple):
 
 
 def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = "") -> Job[Booklet]:
-    """Sheets, then keys. With `names` there is one sheet each, whatever the count."""
-    names, public_url = _read_names(names), read_public_url(public_url)
-    if names:
+    """Sheets, then keys. `names` set the count, to a sheet each, unless one page is reprinted."""
+    (names, headings), public_url = read_names(names), read_public_url(public_url)
+    if names and not fields.get("only"):
         fields = {**fields, "count": str(_count_for(names, fields))}
     settings = PrintSettings.from_fields(fields)
     chosen = yield from choose_items(settings, fields)
     warnings = list(chosen.notes)
+    warnings += [f"{quoted(heading)} is left out of the names." for heading in headings]
+    if (len(names) - 1) * settings.per_page >= len(chosen.items):
+        warnings.append("There are more names than different sheets, so the sheets repeat.")
     sheets = _sheets(chosen.items, names, settings)
     if settings.qr and not public_url and not sheets[0].key:
         warnings.append("QR codes are left out, because there is no public address to open.")
@@ -57,22 +60,6 @@ def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:
     return pages_as_pdf(booklet.pages, booklet.fields.get("title", "Mazes & Ladders"))
 
 
-def _read_names(lines: Sequence[str]) -> list[str]:
-    names = []
-    for name in filter(None, map(one_line, lines)):
-        if len(name) > LONGEST_PUPIL_NAME:
-            raise InputError(
-                f"{quoted(name)} is too long for a name. "
-                f"The limit is {LONGEST_PUPIL_NAME} characters. "
-                "Put each name on a line of its own.",
-                "names",
-            )
-        names.append(name)
-        if len(names) > MOST_PUZZLES:
-            raise InputError(f"That is too many names. The limit is {MOST_PUZZLES}.", "names")
-    return names
-
-
 def _count_for(names: Sequence[str], fields: Fields) -> int:
     per_page = PrintSettings.from_fields({"per-page": fields.get("per-page", "")}).per_page
     count = len(names) * per_page
@@ -86,18 +73,28 @@ def _count_for(names: Sequence[str], fields: Fields) -> int:
 
 
 def _sheets(items: Sequence[Item], names: Sequence[str], settings: PrintSettings) -> list[Sheet]:
-    size = settings.per_page
-    starts = range(0, len(items), size)
-    if len(names) > len(starts):
-        raise InputError(
-            f"There are {len(names)} names, but these puzzles fill only "
-            f"{counted(len(starts), 'sheet')}. Leave out the names, and photocopy the sheets.",
-            "names",
-        )
-    sheets = [
-        Sheet(start + 1, items[start : start + size], name, key=False)
-        for start, name in zip(starts, chain(names, repeat("")), strict=False)
+    """With more names than sheets, as a spelling list may give, the sheets go round again."""
+    sheets = _share_out(items, settings.per_page, key=False)
+    owners = names if len(names) <= len(sheets) else ()  # A key for many has nobody's name.
+    keys = [
+        key._replace(names=_owners_of(key, owners, settings.per_page))
+        for key in _share_out(items, settings.keys_per_page or settings.per_page, key=True)
+    ]
+    sheets[: len(names)] = [
+        sheet._replace(names=[name]) for name, sheet in zip(names, cycle(sheets), strict=False)
     ]
     if only := settings.only:
-        return [sheets[(only.number - 1) // size]._replace(key=only.key)]
-    return sheets + [sheet._replace(key=True) for sheet in sheets if settings.keys]
+        pages = keys if only.key else sheets
+        page = pages[(only.number - 1) // pages[0].per_page]
+        return [page._replace(names=names) if len(names) == 1 else page]
+    return sheets + keys if settings.keys else sheets
+
+
+def _share_out(items: Sequence[Item], per_page: int, key: bool) -> list[Sheet]:
+    starts = range(0, len(items), per_page)
+    return [Sheet(start + 1, items[start : start + per_page], per_page, key) for start in starts]
+
+
+def _owners_of(key: Sheet, names: Sequence[str], per_sheet: int) -> list[str]:
+    sheets = ((key.first - 1 + index) // per_sheet for index in range(len(key.items)))
+    return [names[sheet] if sheet < len(names) else "" for sheet in sheets]

@@ -34,7 +34,7 @@ def spelling_ladders(text: str, seed: str) -> Job[tuple[list[Puzzle], list[str]]
     if not made.puzzles:
         advice = "None of these words makes a ladder. Short words work best."
         raise InputError(" ".join([advice, *notes[:1]]), "spelling")
-    return made.puzzles, notes
+    return made.puzzles, list(filter(None, [*notes, made.doubt()]))
 
 
 def named_ladders(names: list[str]) -> Job[list[Puzzle]]:

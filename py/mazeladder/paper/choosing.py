@@ -66,6 +66,8 @@ def _ladders(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[C
         if len(puzzles) > settings.count:
             notes.append(f"Your list makes {len(puzzles)} ladders. Ask for that many to get all.")
             puzzles = puzzles[: settings.count]
+        elif len(puzzles) < settings.count:
+            notes.append(f"Your list makes only {counted(len(puzzles), 'ladder')}.")
     else:
         puzzles = yield from choose_ladders(fields, settings.seed, _level_counts(settings))
     items: list[LadderItem] = []

@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_switch
-from mazeladder.ladder.spelling import normalise_word
+from mazeladder.graph.shortest_paths import sorted_paths, ways_onward
+from mazeladder.ladder.answer import Answer
+from mazeladder.ladder.spelling import changed_letter, normalise_word
 from mazeladder.limits import LONGEST_CLUE
 from mazeladder.links import Fields
 from mazeladder.paper.settings import one_line
@@ -33,6 +36,29 @@ class LadderHelp:
     def missing(self, answer: tuple[str, ...]) -> list[str]:
         """The words that the pupil must find. Given rungs take turns with them."""
         return list(answer[1 : -1 : 2 if self.rungs else 1])
+
+    def other_answers(self, ladder: tuple[str, ...], answer: Answer) -> tuple[int, list[str]]:
+        """How many other shortest ladders fit a sheet with this help, and the first of them."""
+        missing = self.missing(ladder)
+        layers = []
+        for word, layer in zip(ladder, answer.layers, strict=True):
+            is_given = word not in missing or word in self.clues
+            layers.append({word} if is_given else layer & set(missing) if self.bank else layer)
+        marked = {
+            word: changed_letter(*step)
+            for layer, step in zip(layers, pairwise(ladder), strict=False)
+            for word in layer
+        }
+
+        def steps(word: str) -> list[str]:
+            return [
+                other
+                for other in answer.neighbors(word)
+                if not self.mark or changed_letter(word, other) == marked[word]
+            ]
+
+        others = (path for path in sorted_paths(layers, steps) if tuple(path) != ladder)
+        return ways_onward(layers, steps)[ladder[0]] - 1, next(others, [])
 
 
 def _read_clues(text: str) -> dict[str, str]:

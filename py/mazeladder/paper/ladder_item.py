@@ -40,7 +40,9 @@ class LadderItem:
     def __init__(self, puzzle: Puzzle, help: LadderHelp) -> None:
         self.words, self.help = puzzle.answer, help
         self.missing = help.missing(puzzle.answer)
-        self.other_answers = find_answer(puzzle.settings, bundled_list("full")).count - 1
+        answer = find_answer(puzzle.settings, bundled_list("full"))
+        self.other_answers, self.another = help.other_answers(puzzle.answer, answer)
+        self.is_only_ladder = answer.count == 1
         self.link = write_link("ladder", puzzle.to_fields())
         self.code = f"{self.words[0]}-{self.words[-1]}"
         self.caption = counted(puzzle.par, "step")
@@ -52,7 +54,7 @@ class LadderItem:
         area = area._replace(y=area.y + _HEADROOM, height=area.height - _HEADROOM)
         footer = self._key_note() if key else self._word_bank()
         footer_size = min(max(area.height / 24, 3.2), 5.5)
-        footer_room = 2.6 * footer_size if footer else 0
+        footer_room = (1.3 + 1.3 * len(footer)) * footer_size if footer else 0
         clues = {word: self.help.clues[word] for word in self.missing if word in self.help.clues}
         clue_room = area.width * _CLUE_SHARE if clues else 0
 
@@ -80,9 +82,10 @@ class LadderItem:
                 marks += lines
                 if lines[0].size < SMALLEST_CLUE:
                     warnings.append("Some clues are tiny. Shorten them, or put fewer on a page.")
-        if footer:
-            strip = Rect(area.x, frame.bottom + 0.7 * footer_size, area.width, 1.8 * footer_size)
-            marks += _footer(footer, footer_size, strip, has_border=not key)
+        for index, line in enumerate(footer):
+            below = frame.bottom + (0.7 + 1.3 * index) * footer_size
+            strip = Rect(area.x, below, area.width, 1.8 * footer_size)
+            marks += _footer(line, footer_size, strip, has_border=not key)
         if box < SMALLEST_BOX:
             warnings.append(
                 f"Some letter boxes are under {SMALLEST_BOX} mm wide, which is too small to write "
@@ -110,15 +113,18 @@ class LadderItem:
             for letter, place in zip(parts, boxes, strict=True):
                 yield Text(place.x + box / 2, baseline, letter, size, is_given, "middle")
 
-    def _word_bank(self) -> str:
+    def _word_bank(self) -> list[str]:
         has_bank = self.help.bank and self.missing
-        return f"Word bank: {', '.join(sorted(self.missing))}" if has_bank else ""
+        return [f"Word bank: {', '.join(sorted(self.missing))}"] if has_bank else []
 
-    def _key_note(self) -> str:
+    def _key_note(self) -> list[str]:
+        if self.is_only_ladder:
+            return ["The only answer this short in our word list."]
         if not self.other_answers:
-            return "The only answer this short in our word list."
-        verb = "is" if self.other_answers == 1 else "are"
-        return f"{counted(self.other_answers, 'other answer')} {verb} just as short."
+            return ["No other answer this short fits the help."]
+        count = counted(self.other_answers, "other answer")
+        lead = f"{count} fits:" if self.other_answers == 1 else f"{count} fit, such as:"
+        return [lead, ", ".join(self.another[1:-1])]
 
 
 def _thick(box: float) -> float:

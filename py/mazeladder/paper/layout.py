@@ -38,8 +38,14 @@ class Sheet(NamedTuple):
 
     first: int  # the number of its first puzzle
     items: Sequence[Item]
-    name: str  # the pupil's, or empty
+    per_page: int
     key: bool
+    names: Sequence[str] = ()  # of the pupil, or on a key of each puzzle's pupil
+
+    @property
+    def name(self) -> str:
+        """The pupil's, if the whole page is for one."""
+        return self.names[0] if len(set(self.names)) == 1 else ""
 
 
 def lay_out(sheet: Sheet, settings: PrintSettings, public_url: str) -> Job[tuple[Page, list[str]]]:
@@ -48,11 +54,13 @@ def lay_out(sheet: Sheet, settings: PrintSettings, public_url: str) -> Job[tuple
     frame = Rect(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN)
     marks, top = _heading(sheet, settings, frame)
     warnings: list[str] = []
-    slots = _slots(Rect(frame.x, top, frame.width, frame.bottom - top), settings.per_page)
+    slots = _slots(Rect(frame.x, top, frame.width, frame.bottom - top), sheet.per_page)
     for number, (item, slot) in enumerate(zip(sheet.items, slots, strict=False), sheet.first):
         has_qr = settings.qr and public_url and item.link and not sheet.key
         name = f"{_NOUNS[settings.kind]} {number}"
-        label, area = _label(name, item, public_url if has_qr else "", slot, settings.per_page)
+        if sheet.names and not sheet.name:
+            name = f"{name}: {sheet.names[number - sheet.first]}".removesuffix(": ")
+        label, area = _label(name, item, public_url if has_qr else "", slot, sheet.per_page)
         puzzle = yield from item.draw(area, sheet.key)
         marks += [*label.marks, *puzzle.marks]
         warnings += [*label.warnings, *puzzle.warnings]

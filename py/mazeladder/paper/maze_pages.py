@@ -23,6 +23,6 @@ def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
     layout, pages = PrintSettings(seed="", name_lines=False), []
     for number, settings in enumerate(mazes, 1):
         item = MazeItem(settings, (yield from build_maze(settings)))
-        page, _ = yield from lay_out(Sheet(number, [item], name="", key=solve), layout, "")
+        page, _ = yield from lay_out(Sheet(number, [item], per_page=1, key=solve), layout, "")
         pages.append(page)
     return (yield from pages_as_pdf(pages, "Mazes"))

@@ -18,7 +18,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
 # Changing these fields keeps the puzzles. Any other change chooses them again.
 LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
-LOOK_FIELDS |= {"mark", "rungs", "bank", "clues"}
+LOOK_FIELDS |= {"keys-per-page", "mark", "rungs", "bank", "clues"}
 
 # Control characters, halves of characters, and invisible marks that arrive with pasted text.
 _UNPRINTABLE = re.compile(
@@ -42,6 +42,7 @@ class PrintSettings:
     kind: str = "mazes"
     count: int = 30
     per_page: int = 1
+    keys_per_page: int = 0  # as many as on a sheet
     paper: str = "a4"
     title: str = ""
     name_lines: bool = True
@@ -53,7 +54,6 @@ class PrintSettings:
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), cls.count)
-        per_page = read_choice(fields, "per-page", list(map(str, PER_PAGE)), str(cls.per_page))
         title = one_line(fields.get("title", ""))
         if len(title) > LONGEST_TITLE:
             raise InputError(
@@ -63,7 +63,8 @@ class PrintSettings:
             seed=read_seed(fields),
             kind=read_choice(fields, "kind", KINDS, cls.kind),
             count=count,
-            per_page=int(per_page),
+            per_page=_read_per_page(fields, "per-page", cls.per_page),
+            keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
             paper=read_choice(fields, "paper", PAPERS, cls.paper),
             title=title,
             name_lines=read_switch(fields, "name-lines", cls.name_lines),
@@ -79,6 +80,7 @@ class PrintSettings:
             "count": str(self.count),
             "level": self.level,
             "per-page": str(self.per_page),
+            "keys-per-page": str(self.keys_per_page or ""),
             "paper": self.paper,
             "title": self.title,
             "name-lines": "" if self.name_lines else "0",
@@ -94,6 +96,10 @@ def one_line(text: str) -> str:
     """A user's text, with its accents joined to their letters and nothing invisible in it."""
     words = (_UNPRINTABLE.sub("", word) for word in text.split())
     return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def _read_per_page(fields: Fields, name: str, default: int) -> int:
+    return int(read_choice(fields, name, list(map(str, PER_PAGE)), str(default)))
 
 
 def _read_only(text: str, count: int) -> Only | None:

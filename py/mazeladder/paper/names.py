@@ -1,0 +1,67 @@
+"""A class list, as it is typed or copied from a register."""
+
+import csv
+import re
+from collections.abc import Sequence
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.ladder.list_rows import has_letters
+from mazeladder.limits import LONGEST_PUPIL_NAME, MOST_PUZZLES
+from mazeladder.paper.settings import one_line
+
+_NUMBERING = re.compile(r"^\s*(\(?\d+[.)]|[•*-]\s)\s*")
+_NAME_HEADING = re.compile(
+    r"(?i)((first|last|sur|fore|full|given|family|pupil|student|child)('s)? ?)?names?"
+    r"|pupils?|students?|children"
+)
+_TITLE = re.compile(r"(?i)(class|year|grade|form|room)\b")
+_LONGEST_ROW = 1_000
+
+
+def read_names(lines: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The names, and the titles and headings that stood above them."""
+    rows = list(filter(has_letters, (_NUMBERING.sub("", line[:_LONGEST_ROW]) for line in lines)))
+    if len(rows) == 1 and len(together := re.split("[,;]", rows[0])) > 2:
+        rows = list(filter(has_letters, together))
+    skipped = []
+    if len(rows) > 1 and _TITLE.match(rows[0]) and not _TITLE.match(rows[1]):
+        skipped.append(rows.pop(0))
+    table = list(map(_cells, rows))
+    named = [
+        at for at, cell in enumerate(table[0] if table else ()) if _NAME_HEADING.fullmatch(cell)
+    ]
+    if named:
+        skipped.append(rows[0])
+        table = [[cell for at, cell in enumerate(row) if at in named] for row in table[1:]]
+    names = [one_line(" ".join(filter(has_letters, map(_without_details, row)))) for row in table]
+    return _checked(list(filter(None, names))), list(map(one_line, skipped))
+
+
+def _cells(row: str) -> list[str]:
+    """A person writes "Smith, John" with a space, and a spreadsheet parts its columns with none."""
+    if "\t" in row:
+        cells = row.split("\t")
+    elif row.startswith('"') or re.search(r"[,;]\S", row):
+        cells = next(csv.reader([one_line(row)], delimiter=";" if ";" in row else ","))
+    else:
+        cells = [row]
+    return list(map(one_line, cells))
+
+
+def _without_details(cell: str) -> str:
+    """A date of birth or a mail address must never reach a sheet."""
+    return re.sub(r"\S+@\S+|\d+[-/. ]\w+[-/. ]\d{2,4}", "", cell)
+
+
+def _checked(names: list[str]) -> list[str]:
+    if len(names) > MOST_PUZZLES:
+        raise InputError(f"That is too many names. The limit is {MOST_PUZZLES}.", "names")
+    for name in names:
+        if len(name) > LONGEST_PUPIL_NAME:
+            raise InputError(
+                f"{quoted(name)} is too long for a name. "
+                f"The limit is {LONGEST_PUPIL_NAME} characters. "
+                "Put each name on a line of its own.",
+                "names",
+            )
+    return names

@@ -1,0 +1,25 @@
+import pytest
+
+from mazeladder.paper.names import read_names
+
+
+@pytest.mark.parametrize(
+    ("text", "headings"),
+    [
+        ("Amy Li\n\nJosé O'Neil \nBen", 0),
+        ("1. Amy Li\n2) José O'Neil\n• Ben", 0),
+        ("Amy Li, José O'Neil, Ben", 0),
+        ('"Amy Li"\n"José O\'Neil"\n"Ben"', 0),
+        ("1\tAmy\tLi\t03/04/2018\n2\tJosé\tO'Neil\t1 May 2018\n3\tBen\t\tb@example.org", 0),
+        ("Class 3B\nFirst name,Surname,Sex\nAmy,Li,F\nJosé,O'Neil,M\nBen,,M", 2),
+        ("No.;Pupil name\n1;Amy Li\n2;José O'Neil\n3;Ben", 1),
+    ],
+)
+def test_a_register_reads_like_a_clean_list(text, headings):
+    names, skipped = read_names(text.splitlines())
+    assert (names, len(skipped)) == (["Amy Li", "José O'Neil", "Ben"], headings)
+
+
+@pytest.mark.parametrize("names", [["Smith, John"], ["Li, Amy", "Ng, Bo"], ["Room 1", "Room 2"]])
+def test_unusual_names_stay_as_typed(names):
+    assert read_names(names) == (names, [])
