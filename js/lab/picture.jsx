@@ -12,7 +12,7 @@ const MARKS = {
   walls:
     "Dots: a wall left out. Heavy bar: a wall given twice. A line joins a pair that are not neighbours. A ringed cell was paired with one outside the grid.",
   "union-find":
-    "Each number hangs from its parent, and squares are roots. At the end, numbers share a colour if find gives them the same answer.",
+    "Each number hangs from its parent, and squares are roots. A red loop: a root joined to itself. At the end, numbers share a colour if find gives them the same answer.",
   maze: "Joined cells share a colour. A ring marks a fallen wall that made a loop. Striped cells cannot be reached.",
   solve:
     "Shaded: your code asked for this cell’s neighbours. Ringed: the latest of those. The thick line is your answer.",
@@ -34,7 +34,9 @@ export function Picture({ playback: { player, drawing }, exercise }) {
           overlay={(pen) => paintTracks(pen, player.tracks, -1)}
         />
       )}
-      {extras.forest && <Forest player={player} pointed={pointed} onPoint={setPointed} />}
+      {extras.forest && (
+        <Forest player={player} pointed={pointed} onPoint={setPointed} hidesArray />
+      )}
       {extras.words && <WordGraph player={player} />}
       <figcaption class="hint">{MARKS[exercise]}</figcaption>
     </figure>

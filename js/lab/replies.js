@@ -3,7 +3,7 @@
 import { Player } from "../timeline/player.js";
 
 /**
- * @typedef {{ symptom: string, causes: string[], line: number }} Finding
+ * @typedef {{ call: string, symptom: string, causes: string[], line: number }} Finding
  * @typedef {object} Playback
  * @property {Player} player
  * @property {import("../maze/pen.js").Drawing | null} drawing
@@ -47,8 +47,13 @@ export function readReply(action, reply) {
 }
 
 /** @param {any} finding */
-function readFinding({ symptom, causes, line }) {
-  return { symptom: text(symptom), causes: list(causes, 20).map(text), line: whole(line) };
+function readFinding({ call, symptom, causes, line }) {
+  return {
+    call: text(call),
+    symptom: text(symptom),
+    causes: list(causes, 20).map(text),
+    line: whole(line),
+  };
 }
 
 /**

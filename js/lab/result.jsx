@@ -61,7 +61,7 @@ function Verdict({ outcome: { action, passed, cases, findings, playback }, isCur
       <h2>
         <span aria-hidden="true">{passed ? "✓" : "✗"}</span> {passed ? success : "Not right yet"}
       </h2>
-      {action === "run" && <p class="hint">{playback?.player.recording.sentences[0]}</p>}
+      {action === "run" && <p class="call">{playback?.player.recording.sentences[0]}</p>}
       {passed && (
         <p>
           {action === "run"
@@ -69,8 +69,9 @@ function Verdict({ outcome: { action, passed, cases, findings, playback }, isCur
             : `Your code gave a right answer in all ${counted(cases, "case")}.`}
         </p>
       )}
-      {findings.map(({ symptom, causes }, index) => (
+      {findings.map(({ call, symptom, causes }, index) => (
         <div key={index}>
+          {call && <p class="call">{call}</p>}
           <p class="symptom">
             {passed && <b>Advice: </b>}
             {symptom}

@@ -14,16 +14,18 @@ const CLIMBS = ["", "climb-1", "climb-2", "climb-2 both"];
  * @param {import("./player.js").Player} props.player
  * @param {number} props.pointed the node under the pointer, here or elsewhere
  * @param {(node: number) => void} props.onPoint
+ * @param {boolean} [props.hidesArray] from sight, as a student's own may mark its roots another way
  */
-export function Forest({ player, pointed, onPoint }) {
+export function Forest({ player, pointed, onPoint, hidesArray }) {
   useStore(player.step);
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useCanvasSize(frame);
   /** @type {number[]} */
   const nodes = player.recording.extras.forest;
-  const { parent, climb, oldParent, colour } = player.tracks;
+  const { parent, climb, oldParent, colour, loop } = player.tracks;
   const layout = layOutForest(nodes, parent, size ? size.width / size.height : 1);
   const [width, height] = [Math.max(layout.width, 9), Math.max(layout.height, 6)];
+  const headroom = loop ? 0.7 : 0;
   const at = (/** @type {number} */ node) => layout.points.get(node) ?? { x: 0, y: 0 };
   const marks = (/** @type {number} */ node) =>
     [
@@ -48,7 +50,7 @@ export function Forest({ player, pointed, onPoint }) {
     <div class="forest">
       <div class="trees" ref={frame}>
         <svg
-          viewBox={`${(layout.width - width) / 2} 0 ${width} ${height}`}
+          viewBox={`${(layout.width - width) / 2} ${-headroom} ${width} ${height + headroom}`}
           preserveAspectRatio="xMidYMin"
           role="img"
           aria-label={`The forest: ${roots} trees. The parent array below says the same.`}
@@ -77,6 +79,7 @@ export function Forest({ player, pointed, onPoint }) {
               {...pointing(node)}
             >
               {node === pointed && <circle class="halo" r={0.68} />}
+              {loop?.[node] > 0 && <path class="loop" d="M-.2 -.4C-.7 -1.2 .7 -1.2 .2 -.4" />}
               {isOnBoth(node) && <circle class="climb-1" r={0.56} />}
               <rect
                 x={-0.43}
@@ -97,8 +100,8 @@ export function Forest({ player, pointed, onPoint }) {
         <li class="moved">new pointer</li>
         <li class="old">old pointer</li>
       </ul>
-      <p class="hint">Parent array: each cell above its parent</p>
-      <ol class="parents" aria-label="Parent array">
+      {!hidesArray && <p class="hint">Parent array: each cell above its parent</p>}
+      <ol class={hidesArray ? "spoken" : "parents"} aria-label="Parent array">
         {nodes.map((node) => (
           <li key={node} class={marks(node)} {...pointing(node)}>
             <small>{node}</small> <b>{parent[node]}</b>

@@ -1,3 +1,5 @@
+from string import ascii_lowercase
+
 import pytest
 
 from mazeladder.bridge import lab_sandbox
@@ -100,3 +102,52 @@ def test_what_goes_wrong_is_named_with_the_students_line(body, kind, line):
 def test_state_kept_between_calls_is_pointed_out():
     code = _WORKING["walls"].replace("cols):\n    walls = []", "cols, walls=[]):")
     assert check("walls", code)["findings"][0]["kind"] == "remembers"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "right", "wrong", "cause"),
+    [
+        ("maze", "parent[find(b)] =", "parent[b] =", "rather than its root"),
+        ("maze", "parent[find(b)] = find(a)", "pass", "never joins"),
+        ("maze", "            removed.", "        else:\n            removed.", "walls that stay"),
+        ("maze", "find(a) != find(b)", "find(a) == find(b)", "wrong way round"),
+        ("union-find", "self.parent[root_b] =", "root_b =", "changes no parent"),
+        ("ladder", "range(len(word))", "range(len(word) - 1)", "positions stops short"),
+        ("ladder", '"".join(letters)', "word.replace(word[i], letter, 1)", "replace()"),
+        ("ladder", "while queue:", "while queue and len(queue[0]) < 15:", "fixed number"),
+        ("ladder", "new in words and ", "", "whether it is in words"),
+        *(
+            (
+                "ladder",
+                "in ascii_lowercase",
+                f"in ascii_lowercase.replace('{gone}', '')",
+                "alphabet",
+            )
+            for gone in sorted(
+                set(ascii_lowercase) - set("abcot")
+            )  # Those fail the very first cases.
+        ),
+    ],
+)
+def test_other_usual_mistakes_fail_with_their_cause(exercise, right, wrong, cause):
+    (finding,) = check(exercise, _WORKING[exercise].replace(right, wrong))["findings"]
+    assert cause in " ".join(finding["causes"])
+
+
+@pytest.mark.parametrize("program", ["input()", "open('absent.txt')", "raise SystemExit"])
+def test_a_program_below_the_answer_does_not_fail_it(program):
+    assert check("walls", f"{_WORKING['walls']}{program}")["passed"]
+    assert not check("walls", f"{program}\n{_WORKING['walls']}")["passed"]
+
+
+def test_a_root_joined_to_itself_is_drawn_as_a_loop():
+    example = check("union-find", buggy_code("union-find", 2))["example"]
+    assert sum(last_state(example["recording"])["loop"]) == 1
+    for right in (_WORKING["union-find"], EXERCISES["union-find"].starter):
+        assert not any(last_state(lab_sandbox.run("union-find", right)["recording"])["loop"])
+
+
+def test_a_queues_contents_are_shown():
+    played = lab_sandbox.run("ladder", FAST["ladder that uses up the set"])
+    shown = [values.get("todo") for values in played["recording"]["extras"]["variables"]]
+    assert "Queue([['con']])" in shown

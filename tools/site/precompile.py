@@ -37,6 +37,7 @@ _IMPORTED_LATE = tuple(
 _FOR_STUDENTS = (
     *("collections", "heapq", "queue", "itertools", "functools", "random", "math", "string"),
     *("typing", "dataclasses", "copy", "bisect", "re", "time", "operator", "__future__"),
+    *("pprint", "graphlib", "timeit"),
     *("annotationlib", "ast", "inspect", "warnings", "weakref", "_strptime"),
 )
 _NOT_FOR_THE_BROWSER = (

@@ -46,14 +46,10 @@ def check_code(check: Check[Any], source: str) -> Job[Verdict]:
             "earlier call."
         )
         symptom = f"{finding.symptom} It is right when that is the first call."
-        return Verdict(
-            [Finding("remembers", f"{check.describe(case)}: {symptom}", (cause,))], tried
-        )
+        return Verdict([Finding("remembers", symptom, (cause,), call=check.describe(case))], tried)
     if kind in check.kinds:
         finding, case = _shrink(check, source, finding, case)
-    return Verdict(
-        [replace(finding, symptom=f"{check.describe(case)}: {finding.symptom}")], tried, case
-    )
+    return Verdict([replace(finding, call=check.describe(case))], tried, case)
 
 
 def _try(check: Check[Any], student: Student, defined: Any, case: Any) -> Finding | None:

@@ -78,7 +78,7 @@ def build_maze(rows, cols, walls):
         "Solve a maze",
         "neighbors(cell) gives the cells one step away with no wall between. Return a shortest "
         "list of cells from start to end, with both in it, or None if there is no way. These "
-        "mazes may have loops.",
+        "mazes may have loops, and start is never end.",
         """\
 from collections import deque
 
@@ -97,9 +97,10 @@ def solve_maze(neighbors, start, end):
         ),
     ),
     "ladder": Exercise(
-        "Find a word ladder",
-        "words is a set of lower-case words that includes start and end. Return a shortest list "
-        "of words from start to end, changing one letter a step, or None if there is no ladder.",
+        "Find a ladder",
+        "words is a set of lower-case words. start and end are two different ones. Return a "
+        "shortest list of words from start to end, changing one letter a step, or None if there "
+        "is no ladder.",
         """\
 from collections import deque
 from string import ascii_lowercase
@@ -108,7 +109,7 @@ from string import ascii_lowercase
 def find_ladder(words, start, end):
     queue = deque([start])
     came_from = {start: None}
-    # Search as in a maze, where a word's neighbours differ by one letter.
+    # Take words from the queue until you reach the end.
     return None
 """,
         (

@@ -12,12 +12,13 @@ class Finding:
     symptom: str  # a fact
     causes: tuple[str, ...] = ()  # guesses, the likeliest first
     line: int | None = None  # of the student's code
+    call: str = ""  # that went wrong, as the student would type it
 
     @property
     def message(self) -> str:
         return " ".join(
             [
-                self.symptom,
+                f"{self.call}: {self.symptom}" if self.call else self.symptom,
                 *(f"Likely cause: {cause}" for cause in self.causes[:1]),
                 *(f"Or: {cause}" for cause in self.causes[1:]),
             ]

@@ -1,13 +1,15 @@
 """Records a student's own code on one case, a line at a time, for the timeline."""
 
 import reprlib
+from collections import OrderedDict, defaultdict
+from queue import LifoQueue, PriorityQueue, Queue
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from mazeladder.lab.checks import CHECKS
 from mazeladder.lab.finding import Finding
 from mazeladder.lab.scenes import SCENES, Scene
-from mazeladder.lab.student import StoppedError, Student
+from mazeladder.lab.student import FILE_NAME, StoppedError, Student
 from mazeladder.timeline.listing import Listing
 from mazeladder.timeline.recording import Recording
 
@@ -76,7 +78,11 @@ def play(exercise: str, source: str, case: Any) -> Playback:
 
 
 def _variables(frame: FrameType) -> dict[str, str]:
-    values = dict(frame.f_locals)
+    """Those of the student's outermost call stay in view while it calls a helper."""
+    outermost = frame
+    while outermost.f_back and outermost.f_back.f_code.co_filename == FILE_NAME:
+        outermost = outermost.f_back
+    values = dict(outermost.f_locals) | dict(frame.f_locals)
     owner = values.pop("self", None)
     values |= {f"self.{name}": value for name, value in getattr(owner, "__dict__", {}).items()}
     return {
@@ -87,6 +93,10 @@ def _variables(frame: FrameType) -> dict[str, str]:
 
 
 def _text(value: object) -> str:
+    if type(value) in (Queue, LifoQueue, PriorityQueue):
+        return f"{type(value).__name__}({_short.repr(list(vars(value)['queue']))})"
+    if type(value) in (defaultdict, OrderedDict) and isinstance(value, dict):
+        return _short.repr(dict(value))
     # Never the student's own __repr__, which would run with no limits.
     return (
         f"a {type(value).__name__}" if type(value).__module__ == "student" else _short.repr(value)

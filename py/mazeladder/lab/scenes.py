@@ -8,14 +8,17 @@ from typing import Any
 
 from mazeladder.jobs import finish
 from mazeladder.lab.checks.check import as_pair
+from mazeladder.lab.checks.ladder import Words
 from mazeladder.lab.checks.maze import Shuffle
-from mazeladder.lab.checks.paths import Route, Words
+from mazeladder.lab.checks.solve import Route
 from mazeladder.lab.checks.union_find import Calls
 from mazeladder.lab.checks.walls import Size
 from mazeladder.maze.flaws import find_flaws
 from mazeladder.maze.maze import Maze
 from mazeladder.timeline.marks import Shade, Wall, WallMark
 from mazeladder.timeline.recording import Recording, Track
+
+_NO_PARENT = -1
 
 
 class Scene(ABC):
@@ -182,6 +185,8 @@ class SetsScene(Scene):
         self.recording, self.items = recording, range(case.size)
         self.parents = recording.track("parent", self.items)
         self.old_parents, self.colours = recording.track("oldParent"), recording.track("colour")
+        self.loops = recording.track("loop")
+        self.roots_point_at_themselves = True
         recording.extras["forest"] = list(self.items)
         self.attribute = ""
         self.sets: object = None
@@ -189,17 +194,20 @@ class SetsScene(Scene):
     def glimpse(self, frame: FrameType | None, seen: list[Any]) -> list[int] | None:
         self.sets = seen[0] if seen else self.sets
         tables = {
-            name: self._as_parents(value)
+            name: self._as_pointers(value)
             for name, value in getattr(self.sets, "__dict__", {}).items()
         }
-        # At first every element is a root, which tells the parents from ranks and sizes.
-        self.attribute = self.attribute or next(
-            (name for name in tables if tables[name] == list(self.items)), ""
-        )
+        for name, table in () if self.attribute else tables.items():
+            # At first every element is a root, which tells the parents from ranks and sizes.
+            if table and _as_parents(table) == list(self.items):
+                self.attribute, self.roots_point_at_themselves = name, _NO_PARENT not in table
+                break
         return tables.get(self.attribute)
 
     def show(self, glimpse: list[int] | None, answer: Any) -> None:
-        for item, parent in enumerate(glimpse or ()):
+        pointers = glimpse or []
+        for item, parent in enumerate(_as_parents(pointers)):
+            self.loops[item] = pointers[item] == item and not self.roots_point_at_themselves
             if parent != self.parents[item]:
                 self.old_parents.flash(item, self.parents[item] + 1)
                 self.parents[item] = parent
@@ -213,19 +221,24 @@ class SetsScene(Scene):
                 self.colours[item] = first + 1
         self.show(parents, answer)
 
-    def _as_parents(self, table: object) -> list[int] | None:
+    def _as_pointers(self, table: object) -> list[int] | None:
+        """The table, if it can be drawn as a forest."""
         if type(table) is dict:
-            table = [table.get(item, item) for item in self.items]
+            table = list(map(table.get, self.items))
         if type(table) is not list or len(table) != len(self.items):
             return None
         # Many textbooks mark a root with None or a negative number.
-        parents = [up if type(up) is int and up >= 0 else item for item, up in enumerate(table)]
-        if max(parents) >= len(parents):
+        pointers = [up if type(up) is int and up >= 0 else _NO_PARENT for up in table]
+        if max(pointers) >= len(pointers):
             return None
-        roots = parents
+        roots = parents = _as_parents(pointers)
         for _ in self.items:
             roots = [parents[item] for item in roots]
-        return parents if all(parents[root] == root for root in roots) else None
+        return pointers if all(parents[root] == root for root in roots) else None
+
+
+def _as_parents(pointers: list[int]) -> list[int]:
+    return [item if up == _NO_PARENT else up for item, up in enumerate(pointers)]
 
 
 def _link(track: Track, places: list[int]) -> None:

@@ -71,13 +71,21 @@ class Student:
         linecache.cache[FILE_NAME] = (0, None, self.source.splitlines(keepends=True), FILE_NAME)
         random.seed(0)
         try:
-            self.run(lambda: exec(code, vars(self._module)))
+            self.run(lambda: self._define(code, name))
         except StoppedError as stopped:
             raise StoppedError(as_plain_error(stopped.finding)) from None
         if not callable(found := getattr(self._module, name, None)):
             causes = ("its name is spelt differently, or it is indented inside something else.",)
             raise StoppedError(Finding("missing", f"The code does not define {name}.", causes))
         return found
+
+    def _define(self, code: CodeType, name: str) -> None:
+        try:
+            exec(code, vars(self._module))
+        except (SystemExit, EOFError, OSError):
+            # Below the answer, a file often has a little program that asks, or opens a word list.
+            if not hasattr(self._module, name):
+                raise
 
     def run(self, action: Callable[[], Result], patience: float = 1) -> Result:
         """Call something that calls the student's code. Raises StoppedError if that fails.
@@ -167,5 +175,8 @@ def _explain(error: BaseException) -> Finding:
     symptom = f"It stopped{where} with {type(error).__name__}{said}."
     if isinstance(error, EOFError):
         return Finding("error", symptom, ("it calls input(), and nobody is there to type.",), line)
+    if isinstance(error, ModuleNotFoundError):
+        cause = "the code must stand alone, with only the usual modules. Copy in what it needs."
+        return Finding("error", symptom, (cause,), line)
     is_empty = isinstance(error, IndexError | queue.Empty) or "empty" in said
     return Finding("nothing-there" if is_empty else "error", symptom, (), line)

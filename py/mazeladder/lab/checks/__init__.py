@@ -3,8 +3,9 @@
 from typing import Any
 
 from mazeladder.lab.checks.check import Check
+from mazeladder.lab.checks.ladder import LadderCheck
 from mazeladder.lab.checks.maze import MazeCheck
-from mazeladder.lab.checks.paths import LadderCheck, SolveCheck
+from mazeladder.lab.checks.solve import SolveCheck
 from mazeladder.lab.checks.union_find import UnionFindCheck
 from mazeladder.lab.checks.walls import WallsCheck
 

@@ -1,6 +1,7 @@
 """Checks `build_maze`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mazeladder.chance import Chance
@@ -12,14 +13,22 @@ from mazeladder.wording import counted
 
 _LOOP_CAUSES = (
     "it compares the cells' parents. It must follow them all the way up, and compare roots.",
+    "it links a cell itself rather than its root, which splits a set.",
+)
+_NO_WALL_KEPT_CAUSES = (
     "it removes the wall before asking whether the two cells are already joined.",
+    "it never joins the two sets after a wall falls.",
+)
+_NO_WALL_REMOVED_CAUSES = (
+    "it joins the two cells before asking, so they always seem joined already.",
+    "its test is the wrong way round, or nothing is added to the answer.",
 )
 _ISLAND_CAUSES = (
     (
         "one set of “joined” cells stands in for disjoint sets. Two cells can both have "
         "been joined to something, and still not to each other."
     ),
-    "it stops before enough walls have fallen.",
+    "it stops early, or skips some walls by changing the list while looping over it.",
 )
 
 
@@ -30,6 +39,16 @@ class Shuffle(NamedTuple):
     def walls(self) -> list[tuple[int, int]]:
         walls = self.size.walls()
         return [walls[index] for index in Chance(str(self.seed)).shuffled(len(walls))]
+
+    def walls_that_stay(self) -> list[tuple[int, int]]:
+        chambers, staying = DisjointSets(self.size.rows * self.size.cols), []
+        for wall in self.walls():
+            a, b = map(chambers.find, wall)
+            if a == b:
+                staying.append(wall)
+            else:
+                chambers.union_roots(a, b)
+        return staying
 
 
 class MazeCheck(Check[Shuffle]):
@@ -61,31 +80,39 @@ class MazeCheck(Check[Shuffle]):
     def judge(self, case: Shuffle, answer: Any) -> Finding | None:
         if wrong := not_pairs(answer):
             return wrong
-        cells = case.size.rows * case.size.cols
-        real, removed, chambers = set(case.walls()), set(), DisjointSets(cells)
-        for wall in filter(None, map(as_pair, answer)):
-            if wall not in real:
-                causes = ("it gives the two roots, not the wall's own two cells.",)
-                return Finding("not-a-wall", f"It removes {wall}, which is not a wall.", causes)
-            if wall in removed:
-                return Finding("repeated-wall", f"It removes {wall} twice.")
-            a, b = map(chambers.find, wall)
-            if a == b:
-                symptom = f"Removing {wall} makes a loop: those cells were already joined."
-                likely = _LOOP_CAUSES[::-1] if len(answer) == len(real) > cells else _LOOP_CAUSES
-                return Finding("loop", symptom, likely)
-            chambers.union_roots(a, b)
-            removed.add(wall)
-        cut_off = [cell for cell in range(cells) if chambers.find(cell) != chambers.find(0)]
-        if not cut_off:
-            return None
-        symptom = (
-            f"It removes {counted(len(removed), 'wall')}, not {cells - 1}, "
-            f"and some cells cannot be reached from cell 0: {listed(cut_off)}."
-        )
-        if cells - 1 in cut_off:
-            return Finding("islands", symptom, _ISLAND_CAUSES)
-        causes = (
-            "it stops when the entrance meets the exit. It must go on until every cell is joined.",
-        )
-        return Finding("sealed-rooms", symptom, causes)
+        finding = _first_flaw(case, list(filter(None, map(as_pair, answer))))
+        if finding and answer and list(map(as_pair, answer)) == case.walls_that_stay():
+            cause = "it gives the walls that stay, not the ones to remove."
+            return replace(finding, causes=(cause,))
+        return finding
+
+
+def _first_flaw(case: Shuffle, answer: list[tuple[int, int]]) -> Finding | None:
+    cells = case.size.rows * case.size.cols
+    real, removed, chambers = set(case.walls()), set(), DisjointSets(cells)
+    for wall in answer:
+        if wall not in real:
+            causes = ("it gives the two roots, not the wall's own two cells.",)
+            return Finding("not-a-wall", f"It removes {wall}, which is not a wall.", causes)
+        if wall in removed:
+            return Finding("repeated-wall", f"It removes {wall} twice.")
+        a, b = map(chambers.find, wall)
+        if a == b:
+            symptom = f"Removing {wall} makes a loop: those cells were already joined."
+            likely = _NO_WALL_KEPT_CAUSES if len(answer) == len(real) else ()
+            return Finding("loop", symptom, (*likely, *_LOOP_CAUSES))
+        chambers.union_roots(a, b)
+        removed.add(wall)
+    cut_off = [cell for cell in range(cells) if chambers.find(cell) != chambers.find(0)]
+    if not cut_off:
+        return None
+    symptom = (
+        f"It removes {counted(len(removed), 'wall')}, not {cells - 1}, "
+        f"and some cells cannot be reached from cell 0: {listed(cut_off)}."
+    )
+    if cells - 1 in cut_off:
+        return Finding("islands", symptom, _ISLAND_CAUSES if answer else _NO_WALL_REMOVED_CAUSES)
+    causes = (
+        "it stops when the entrance meets the exit. It must go on until every cell is joined.",
+    )
+    return Finding("sealed-rooms", symptom, causes)

@@ -102,9 +102,11 @@ class UnionFindCheck(Check[Calls]):
                 f"split: {found}."
             )
             return Finding("split-set", symptom, (linking, climbing))
-        return Finding(
-            "not-joined", f"{a} and {b} should be in one set, but {found}.", (climbing, linking)
-        )
+        symptom = f"{a} and {b} should be in one set, but {found}."
+        if answer == list(range(case.size)):
+            idle = "union changes no parent, or find gives back what it was given."
+            return Finding("not-joined", symptom, (idle,))
+        return Finding("not-joined", symptom, (climbing, linking))
 
     def smaller(self, case: Calls) -> Iterator[Calls]:
         for index in reversed(range(len(case.calls))):
