@@ -9,7 +9,8 @@ BIN := .venv/bin
 serve: site
 	$(BIN)/mazeladder serve --port $(PORT)
 
-test: lint browser
+test:
+	$(MAKE) --jobs 2 browser lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
 site: node_modules/.package-lock.json $(BIN)/mazeladder
@@ -66,6 +67,7 @@ $(BIN)/mazeladder: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-$(BIN)/pytest: pyproject.toml | $(BIN)/python
+# After the plain install, so that two runs of pip never meet.
+$(BIN)/pytest: pyproject.toml | $(BIN)/mazeladder
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@

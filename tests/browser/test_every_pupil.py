@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 SCREENS = [
@@ -29,26 +28,31 @@ def open_everything(app):
     return app
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(new_app, theme):
-    app, found = new_app(color_scheme=theme), []
+def violations_in_both_themes(app):
+    app.page.emulate_media(color_scheme="dark")
+    in_the_dark = app.violations(only="cat.color")  # A theme changes nothing else.
+    app.page.emulate_media(color_scheme="light")
+    return app.violations() + in_the_dark
+
+
+def test_axe_finds_nothing_on_any_screen(app):
+    found = []
     for link in SCREENS:
-        found += open_everything(app.open(link)).violations()
-    found += app.open("#/ladder?from=cold&to=qqqq", "error").violations()
+        found += violations_in_both_themes(open_everything(app.open(link)))
+    found += violations_in_both_themes(app.open("#/ladder?from=cold&to=qqqq", "error"))
     for link, buttons in DIALOGS.items():
         for button in buttons:
-            found += open_everything(app.open(link)).click(button).violations()
+            found += violations_in_both_themes(open_everything(app.open(link)).click(button))
             app.page.keyboard.press("Escape")
     assert found == []
 
 
-@pytest.mark.parametrize(("width", "height"), [(683, 384), (320, 640)], ids=["200% zoom", "narrow"])
-def test_nothing_scrolls_sideways(new_app, width, height):
-    app = new_app(viewport={"width": width, "height": height})
-    too_wide = "document.documentElement.scrollWidth > innerWidth"
-    assert [
-        link for link in SCREENS if open_everything(app.open(link)).page.evaluate(too_wide)
-    ] == []
+def test_nothing_scrolls_sideways_at_200_percent_zoom_or_on_a_narrow_phone(app):
+    for link in SCREENS:
+        open_everything(app.open(link))
+        for width, height in ((683, 384), (320, 640)):
+            app.page.set_viewport_size({"width": width, "height": height})
+            assert app.page.evaluate("document.documentElement.scrollWidth") <= width, link
 
 
 def test_the_keyboard_reaches_every_control_and_shows_where_it_is(app):

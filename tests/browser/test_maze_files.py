@@ -44,14 +44,15 @@ def test_the_page_saves_what_the_command_writes(app):
     assert json.loads(saved(app, "JSON").read_bytes()) == make_maze(link)
 
 
-def test_pasted_text_and_files_open_and_a_refusal_loses_nothing(app):
+def test_pasted_text_and_files_open_and_a_refusal_loses_nothing(app, tmp_path):
     app.open("#/maze?seed=a&v=1")
     show_open_dialog(app)
     app.field("Or paste a maze").fill("--@\n@x-")
     app.button("Open").click()
     expect(app.alert).to_contain_text("line 2, column 2")
     expect(app.field("Or paste a maze")).to_have_value("--@\n@x-")
-    choose_file(app, b"-" * 20_000_001)
+    (tmp_path / "huge.txt").write_bytes(b"-" * 20_000_001)
+    app.page.get_by_role("dialog").locator("[type=file]").set_input_files(tmp_path / "huge.txt")
     expect(app.alert).to_contain_text("20 MB")
     app.field("Or paste a maze").fill("--@\n@--")
     app.button("Open").click()

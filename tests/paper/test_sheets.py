@@ -187,6 +187,10 @@ def test_the_command_prints_from_flags_and_again_from_its_link(tmp_path, capsys)
         assert main(["print", "mazes", "--names", str(names), "--keys", "--out", str(first)]) == 0
         pages = pypdfium2.PdfDocument(first.read_bytes())
         assert ["Zoë" in words_on(page) for page in pages] == [True, False, True, False]
+    assert (
+        main(["print", "mazes", "--count", "3", "--keys-per-page", "4", "--out", str(first)]) == 0
+    )
+    assert len(pypdfium2.PdfDocument(first.read_bytes())) == 4
 
 
 def test_a_refusal_writes_no_file(tmp_path):

@@ -27,7 +27,7 @@ from mazeladder.paper.settings import (
 _VALUE_FLAGS = {
     "count": f"how many puzzles, up to {MOST_PUZZLES}; default: {PrintSettings.count}",
     "per-page": ", ".join(map(str, PER_PAGE)),
-    "keys-per-page": "to save paper; default: as on a sheet",
+    "keys-per-page": "answer keys, this many a page; default: as on a sheet",
     "paper": ", ".join(PAPERS),
     "title": "printed at the top of every page",
     "level": f"{', '.join(PRINT_LEVELS)}; default: {PrintSettings.level}",
@@ -90,7 +90,8 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         if (path := getattr(options, name)) is not None:
             flags[name] = _read_text(path)
     if options.source in KINDS:
-        return {"kind": options.source, "keys": "0"} | read_fields("print", "", flags)
+        keys = "1" if flags["keys-per-page"] else "0"
+        return {"kind": options.source, "keys": keys} | read_fields("print", "", flags)
     if read_link(options.source).tab != "print":
         raise InputError(
             f"Say mazes or ladders, or give a print link, not {quoted(options.source)}."
