@@ -14,7 +14,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_chromium(playwright)
+    # Optimising Pyodide's code costs each page more than a short test wins back.
+    return launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ def run(page, code, name="run"):
 USUAL_MODULES = """
 from __future__ import annotations
 import collections, heapq, queue, itertools, functools, random, math, string
-import typing, dataclasses, copy, bisect, re, time
+import typing, dataclasses, copy, bisect, re, time, pprint, graphlib, timeit
 @dataclasses.dataclass(order=True, slots=True)
 class Room:
     cell: int
@@ -72,21 +72,15 @@ f = functools.cache(lambda n: f(n + 1))
 f(0)"""
 
 
-@pytest.mark.parametrize(
-    "cases",
-    [
-        {SWALLOWS: "at line 5, so it was stopped. A likely cause: a loop never"},
-        {"import itertools\nsum(itertools.count())": "still running at line 2"},
-        {
-            CACHED: "deep at line 2",
-            "kept = []\nwhile True: kept.append(bytes(10**8))": "out of memory at line 2",
-            "import os\nos._exit(1)": "made Python itself stop at line 2",
-        },
-    ],
-)
-def test_runaway_code_ends_with_its_line(app, script, cases):
+def test_runaway_code_ends_with_its_line(app, script):
     app.open().page.evaluate(script)
-    for code, message in cases.items():
+    for code, message in {
+        SWALLOWS: "at line 5, so it was stopped. A likely cause: a loop never",
+        "import itertools\nsum(itertools.count())": "still running at line 2",
+        CACHED: "deep at line 2",
+        "kept = []\nwhile True: kept.append(bytes(10**8))": "out of memory at line 2",
+        "import os\nos._exit(1)": "made Python itself stop at line 2",
+    }.items():
         assert message in run(app.page, code)["said"]
 
 

@@ -1,7 +1,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from mazeladder import make_maze
@@ -26,25 +25,22 @@ def scene(app):
     return pictures, shapes, lit, app.page.locator(".stage").inner_text()
 
 
-@pytest.mark.parametrize(
-    "link",
-    [
+def test_a_step_is_the_same_however_it_was_reached(app):
+    for link in [
         "#/maze?size=6x5&seed=a&mode=watch",
         "#/maze?size=6x5&seed=a&algo=smash&mode=watch&small-steps=1",
         "#/maze?size=12&seed=a&mode=watch&watch=solve&solver=two-ended",
         "#/ladder?from=cold&to=warm&mode=watch",
-    ],
-)
-def test_a_step_is_the_same_however_it_was_reached(app, link):
-    by_link = scene(app.open(f"{link}&step=17"))
-    assert scene(press(app, "Home")) != by_link
-    assert scene(press(app, *["ArrowRight"] * 17)) == by_link
-    press(app, "End")
-    slider(app).fill("19")
-    assert scene(app.click("Step back").click("Step back")) == by_link
-    assert "&step=17&v=1" in app.link
-    app.page.reload()
-    assert scene(app.settle()) == by_link
+    ]:
+        by_link = scene(app.open(f"{link}&step=17"))
+        assert scene(press(app, "Home")) != by_link
+        assert scene(press(app, *["ArrowRight"] * 17)) == by_link
+        press(app, "End")
+        slider(app).fill("19")
+        assert scene(app.click("Step back").click("Step back")) == by_link
+        assert "&step=17&v=1" in app.link
+        app.page.reload()
+        assert scene(app.settle()) == by_link
 
 
 def test_playing_ends_on_the_maze_that_the_link_names(app):
