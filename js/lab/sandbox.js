@@ -10,7 +10,7 @@ import { walledWorker } from "./sandbox-frame.js";
 const MOST_MEMORY = 512 * 2 ** 20;
 const MOST_SILENT_SECONDS = 6; // Python's own limit on one case is at most four.
 const MOST_SECONDS = 60;
-const SERVED = ["worker.js", "python.wasm", "python.zip", "python-rest.zip"];
+const SERVED = ["worker.js", "python.wasm", "python.data", "python-rest.zip"];
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const loaded = new Map();

@@ -5,16 +5,19 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 /**
  * @param {Uint8Array<ArrayBuffer>} wasm
- * @param {Uint8Array<ArrayBuffer>} zip the standard library and our package
+ * @param {Uint8Array<ArrayBuffer>} zip the standard library and our package, gzipped
  */
 export async function boot(wasm, zip) {
+  const unpacking = new Blob([zip]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const library = new Response(unpacking).arrayBuffer();
   // Pyodide fetches its two files itself. Answering here means that no server can get them wrong.
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(zip);
-  // If the wasm is refused, Pyodide only logs it and never settles.
+      : new Response(await library);
+  // If either file is refused, Pyodide only logs it and never settles.
   const refused = new Promise((_, reject) => {
+    library.catch(() => reject(new Error("The file python.data is damaged.")));
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (source, imports) => {
       const started = instantiate(source, imports);

@@ -54,7 +54,7 @@ export class Python {
     this.#worker = worker;
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = (event) => this.stop(event.message || "The file worker.js did not load.");
-    const names = ["python.wasm", "python.zip"];
+    const names = ["python.wasm", "python.data"];
     const total = ASSETS[names[0]].size + ASSETS[names[1]].size;
     let received = 0;
     /** @param {number} bytes */

@@ -10,6 +10,7 @@ FAULTS = {
     "cut short": (".wasm", lambda reply: reply.answer(reply.real_body()[:9999]), "cut short"),
     "connection lost": (".wasm", lambda reply: reply.answer(b"x", length=999), "connection"),
     "garbled": (".wasm", lambda reply: reply.answer(reply.real_body()[::-1]), "WebAssembly"),
+    "garbled library": (".data", lambda reply: reply.answer(reply.real_body()[::-1]), "damaged"),
     "no worker": ("worker-", lambda reply: reply.send_error(404), "worker.js"),
 }
 

@@ -1,6 +1,7 @@
 // Builds the static site into site/, or into the folder given.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { manifest } from "./manifest.js";
 import { notices } from "./notices.js";
@@ -24,7 +25,8 @@ const onDemand = {
   "editor.js": (await bundle("js/lab/codemirror.js", {})).script,
   "notices.txt": notices(),
   "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
-  "python.zip": python.zip,
+  // Not named .gz, which some servers tell the browser to unpack on the way.
+  "python.data": gzipSync(python.zip, { level: 9 }),
   "python-rest.zip": python.rest,
   ...Object.fromEntries(
     wordLists.map((name) => [`wordlists/${name}`, readFileSync(`wordlists/${name}`)]),

@@ -71,7 +71,11 @@ def python_zips() -> tuple[bytes, bytes]:
         shown = {name: files[name] for name in names if name.startswith(_SHOWN)}
         return shown | {f"{name}c": _compile(name, files[name]) for name in names}
 
-    return _zip(compiled(first)), _zip(compiled(rest) | _read("/packages", "*.json"))
+    # The first is gzipped whole instead: the browser unpacks that faster than Python could.
+    return (
+        _zip(compiled(first), zipfile.ZIP_STORED),
+        _zip(compiled(rest) | _read("/packages", "*.json"), zipfile.ZIP_DEFLATED),
+    )
 
 
 def _read(folder: str, pattern: str) -> dict[str, bytes]:
@@ -96,9 +100,9 @@ def _compile(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
-def _zip(files: dict[str, bytes]) -> bytes:
+def _zip(files: dict[str, bytes], method: int) -> bytes:
     data = BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name in sorted(files):  # A bare ZipInfo has a fixed date, so builds repeat exactly.
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
     return data.getvalue()
