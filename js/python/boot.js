@@ -8,7 +8,8 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
  * @param {Uint8Array<ArrayBuffer>} zip the standard library and our package, gzipped
  */
 export async function boot(wasm, zip) {
-  const unpacking = new Blob([zip]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not a Blob, which WebKit cannot read in a worker that has no origin.
+  const unpacking = new Response(zip).body?.pipeThrough(new DecompressionStream("gzip"));
   const library = new Response(unpacking).arrayBuffer();
   // Pyodide fetches its two files itself. Answering here means that no server can get them wrong.
   globalThis.fetch = async (url) =>
