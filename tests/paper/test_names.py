@@ -23,3 +23,15 @@ def test_a_register_reads_like_a_clean_list(text, headings):
 @pytest.mark.parametrize("names", [["Smith, John"], ["Li, Amy", "Ng, Bo"], ["Room 1", "Room 2"]])
 def test_unusual_names_stay_as_typed(names):
     assert read_names(names) == (names, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sep=,\nAutumn register,\nFirst name,Surname\nAmy,Jones\nBen,Ali",
+        'First name, Surname\nAmy, "Jones"\nBen, Ali',
+        "Surname;Forename;House\nJones;Amy;Red\nAli;Ben;Blue",
+    ],
+)
+def test_a_registers_columns_are_found_below_titles_and_in_any_order(text):
+    assert read_names(text.splitlines())[0] == ["Amy Jones", "Ben Ali"]

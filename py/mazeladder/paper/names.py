@@ -15,6 +15,7 @@ _NAME_HEADING = re.compile(
     r"|pupils?|students?|children"
 )
 _TITLE = re.compile(r"(?i)(class|year|grade|form|room)\b")
+_MOST_TITLE_ROWS = 8
 _LONGEST_ROW = 1_000
 
 
@@ -27,22 +28,32 @@ def read_names(lines: Sequence[str]) -> tuple[list[str], list[str]]:
     if len(rows) > 1 and _TITLE.match(rows[0]) and not _TITLE.match(rows[1]):
         skipped.append(rows.pop(0))
     table = list(map(_cells, rows))
-    named = [
-        at for at, cell in enumerate(table[0] if table else ()) if _NAME_HEADING.fullmatch(cell)
-    ]
-    if named:
-        skipped.append(rows[0])
-        table = [[cell for at, cell in enumerate(row) if at in named] for row in table[1:]]
+    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        header = _cells(row, is_table=True)
+        # Lower down, a lone word such as "Child" is more likely a name than a heading.
+        if (columns := _name_columns(header)) and (index == 0 or len(header) > 1):
+            skipped += rows[: index + 1]
+            body = (_cells(line, is_table=len(header) > 1) for line in rows[index + 1 :])
+            table = [[cells[at] for at in columns if at < len(cells)] for cells in body]
+            break
     names = [one_line(" ".join(filter(has_letters, map(_without_details, row)))) for row in table]
     return _checked(list(filter(None, names))), list(map(one_line, skipped))
 
 
-def _cells(row: str) -> list[str]:
+def _name_columns(header: list[str]) -> list[int]:
+    """The family name goes last."""
+    columns = [at for at, cell in enumerate(header) if _NAME_HEADING.fullmatch(cell)]
+    return sorted(columns, key=lambda at: header[at].lower().startswith(("last", "sur", "family")))
+
+
+def _cells(row: str, is_table: bool = False) -> list[str]:
     """A person writes "Smith, John" with a space, and a spreadsheet parts its columns with none."""
     if "\t" in row:
         cells = row.split("\t")
-    elif row.startswith('"') or re.search(r"[,;]\S", row):
-        cells = next(csv.reader([one_line(row)], delimiter=";" if ";" in row else ","))
+    elif is_table or row.startswith('"') or re.search(r"[,;]\S", row):
+        cells = next(
+            csv.reader([one_line(row)], delimiter=";" if ";" in row else ",", skipinitialspace=True)
+        )
     else:
         cells = [row]
     return list(map(one_line, cells))
