@@ -1,5 +1,6 @@
 import pytest
 
+from mazeladder import InputError
 from mazeladder.paper.names import read_names
 
 
@@ -35,3 +36,10 @@ def test_unusual_names_stay_as_typed(names):
 )
 def test_a_registers_columns_are_found_below_titles_and_in_any_order(text):
     assert read_names(text.splitlines())[0] == ["Amy Jones", "Ben Ali"]
+
+
+def test_too_many_names_are_refused_without_reading_them_all():
+    lines = iter(["Amy"] * 1000)
+    with pytest.raises(InputError, match="limit is 500"):
+        read_names(lines)
+    assert len(list(lines)) == 499

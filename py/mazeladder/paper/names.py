@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import chain, islice
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.ladder.list_rows import has_letters
@@ -19,25 +20,32 @@ _MOST_TITLE_ROWS = 8
 _LONGEST_ROW = 1_000
 
 
-def read_names(lines: Sequence[str]) -> tuple[list[str], list[str]]:
+def read_names(lines: Iterable[str]) -> tuple[list[str], list[str]]:
     """The names, and the titles and headings that stood above them."""
-    rows = list(filter(has_letters, (_NUMBERING.sub("", line[:_LONGEST_ROW]) for line in lines)))
+    later = filter(has_letters, (_NUMBERING.sub("", line[:_LONGEST_ROW]) for line in lines))
+    rows = list(islice(later, _MOST_TITLE_ROWS + 1))  # The rest wait, in case there are too many.
     if len(rows) == 1 and len(together := re.split("[,;]", rows[0])) > 2:
         rows = list(filter(has_letters, together))
     skipped = []
     if len(rows) > 1 and _TITLE.match(rows[0]) and not _TITLE.match(rows[1]):
         skipped.append(rows.pop(0))
-    table = list(map(_cells, rows))
+    headings, table = _name_table(rows, later)
+    skipped += headings
+    names = (one_line(" ".join(filter(has_letters, map(_without_details, row)))) for row in table)
+    return _checked(filter(None, names)), list(map(one_line, skipped))
+
+
+def _name_table(rows: list[str], later: Iterable[str]) -> tuple[list[str], Iterable[list[str]]]:
+    """The rows down to the headings, if there are any, and the name cells of each row below."""
     for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         header = _cells(row, is_table=True)
         # Lower down, a lone word such as "Child" is more likely a name than a heading.
         if (columns := _name_columns(header)) and (index == 0 or len(header) > 1):
-            skipped += rows[: index + 1]
-            body = (_cells(line, is_table=len(header) > 1) for line in rows[index + 1 :])
-            table = [[cells[at] for at in columns if at < len(cells)] for cells in body]
-            break
-    names = [one_line(" ".join(filter(has_letters, map(_without_details, row)))) for row in table]
-    return _checked(list(filter(None, names))), list(map(one_line, skipped))
+            below = chain(rows[index + 1 :], later)
+            body = (_cells(line, is_table=len(header) > 1) for line in below)
+            table = ([cells[at] for at in columns if at < len(cells)] for cells in body)
+            return rows[: index + 1], table
+    return [], map(_cells, chain(rows, later))
 
 
 def _name_columns(header: list[str]) -> list[int]:
@@ -64,7 +72,8 @@ def _without_details(cell: str) -> str:
     return re.sub(r"\S+@\S+|\d+[-/. ]\w+[-/. ]\d{2,4}", "", cell)
 
 
-def _checked(names: list[str]) -> list[str]:
+def _checked(found: Iterable[str]) -> list[str]:
+    names = list(islice(found, MOST_PUZZLES + 1))
     if len(names) > MOST_PUZZLES:
         raise InputError(f"That is too many names. The limit is {MOST_PUZZLES}.", "names")
     for name in names:
