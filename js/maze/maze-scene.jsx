@@ -28,7 +28,7 @@ export function MazeScene({ player, drawing, label }) {
           onPoint={hasForest ? setPointed : undefined}
         />
         {player.tracks.colour && (
-          <ul class="key of-walls">
+          <ul class="key">
             <li class="undecided">not decided</li>
             <li>wall</li>
             <li class="kept">stays</li>

@@ -8,6 +8,7 @@ import { layOutForest } from "./forest-layout.js";
 import { tint } from "./tint.js";
 
 const CLIMBS = ["", "climb-1", "climb-2", "climb-2 both"];
+const ON_BOTH_CLIMBS = 3;
 
 /**
  * @param {object} props
@@ -28,14 +29,10 @@ export function Forest({ player, pointed, onPoint, hidesArray }) {
   const headroom = loop ? 0.7 : 0;
   const at = (/** @type {number} */ node) => layout.points.get(node) ?? { x: 0, y: 0 };
   const marks = (/** @type {number} */ node) =>
-    [
-      climb?.[node] && CLIMBS[climb[node]],
-      oldParent?.[node] && "moved",
-      node === pointed && "pointed",
-    ]
+    [CLIMBS[climb?.[node]], oldParent?.[node] && "moved", node === pointed && "pointed"]
       .filter(Boolean)
       .join(" ");
-  const isOnBoth = (/** @type {number} */ node) => CLIMBS[climb?.[node]]?.endsWith("both");
+  const isOnBoth = (/** @type {number} */ node) => climb?.[node] === ON_BOTH_CLIMBS;
   const pointing = (/** @type {number} */ node) => ({
     "data-node": node,
     onPointerEnter: () => onPoint(node),

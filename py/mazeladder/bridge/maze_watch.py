@@ -14,6 +14,7 @@ from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.solvers import SOLVERS
 from mazeladder.timeline.making import record_making
+from mazeladder.timeline.recording import Recording
 from mazeladder.timeline.settings import WatchSettings
 from mazeladder.timeline.solving import record_solving
 from mazeladder.timeline.watched_sets import count_pointers
@@ -25,9 +26,9 @@ def record(settings: MazeSettings, given: Fields, changes: Fields) -> Job[tuple[
     watch = replace(watch, watch="solve") if settings.imported else watch
     _check_watchable(settings, watch)
     if watch.watch == "make":
-        if "small-steps" in changes:
-            watch = replace(watch, step=(yield from _same_moment(settings, watch)))
         recording = yield from record_making(settings, watch)
+        if "small-steps" in changes:
+            watch = replace(watch, step=(yield from _same_moment(settings, watch, recording)))
     else:
         recording = yield from record_solving((yield from current_maze(settings)), watch)
     return watch.to_fields(recording.last_step), recording.for_the_page()
@@ -43,12 +44,12 @@ def pointer_counts(fields: Fields) -> Job[list[dict[str, Any]]]:
     return counts
 
 
-def _same_moment(settings: MazeSettings, watch: WatchSettings) -> Job[int]:
+def _same_moment(settings: MazeSettings, watch: WatchSettings, recording: Recording) -> Job[int]:
     """The step to show, now that small steps have been turned on or off."""
-    whole = (yield from record_making(settings, replace(watch, small_steps=True))).whole_steps
     if watch.small_steps:
-        return whole[min(watch.step, len(whole) - 1)]
-    return bisect_right(whole, watch.step) - 1
+        return recording.whole_steps[min(watch.step, len(recording.whole_steps) - 1)]
+    before = yield from record_making(settings, replace(watch, small_steps=True))
+    return bisect_right(before.whole_steps, watch.step) - 1
 
 
 def _check_watchable(settings: MazeSettings, watch: WatchSettings) -> None:

@@ -193,16 +193,18 @@ class SetsScene(Scene):
 
     def glimpse(self, frame: FrameType | None, seen: list[Any]) -> list[int] | None:
         self.sets = seen[0] if seen else self.sets
-        tables = {
-            name: self._as_pointers(value)
-            for name, value in getattr(self.sets, "__dict__", {}).items()
-        }
-        for name, table in () if self.attribute else tables.items():
-            # At first every element is a root, which tells the parents from ranks and sizes.
+        attributes = getattr(self.sets, "__dict__", {})
+        if not self.attribute:
+            self._find_parents(attributes)
+        return self._as_pointers(attributes.get(self.attribute))
+
+    def _find_parents(self, attributes: dict[str, object]) -> None:
+        """At first every element is a root, which tells the parents from ranks and sizes."""
+        for name, value in attributes.items():
+            table = self._as_pointers(value)
             if table and _as_parents(table) == list(self.items):
                 self.attribute, self.roots_point_at_themselves = name, _NO_PARENT not in table
-                break
-        return tables.get(self.attribute)
+                return
 
     def show(self, glimpse: list[int] | None, answer: Any) -> None:
         pointers = glimpse or []

@@ -80,8 +80,9 @@ class MazeCheck(Check[Shuffle]):
     def judge(self, case: Shuffle, answer: Any) -> Finding | None:
         if wrong := not_pairs(answer):
             return wrong
-        finding = _first_flaw(case, list(filter(None, map(as_pair, answer))))
-        if finding and answer and list(map(as_pair, answer)) == case.walls_that_stay():
+        walls = list(filter(None, map(as_pair, answer)))
+        finding = _first_flaw(case, walls)
+        if finding and walls and walls == case.walls_that_stay():
             cause = "it gives the walls that stay, not the ones to remove."
             return replace(finding, causes=(cause,))
         return finding

@@ -46,12 +46,12 @@ class PathCheck(Check[Question]):
         if not isinstance(answer, list) or not all(isinstance(x, type(start)) for x in answer):
             return wrong_type(answer, f"a list of {self.noun}s or None")
         gave = f"It gave [{listed(answer, 12)}]"
+        is_whole = answer[:1] == [start] and answer[-1:] == [end]
         if best is None:
-            is_whole = answer[:1] == [start] and answer[-1:] == [end]
             causes: tuple[str, ...] = ("when the queue runs out, it must return None.",)
             causes = (*self._bad_step_causes(), *causes) if is_whole else causes
             return Finding("invented-path", f"{gave}, but there is no {self.path}.", causes)
-        if answer[:1] != [start] or answer[-1:] != [end]:
+        if not is_whole:
             backwards = len(answer) > 1 and answer[0] == end
             cause = "it was traced back and not reversed." if backwards else "an end is left off."
             return Finding(
