@@ -1,17 +1,14 @@
-"""Normalises all characters and a sample of unused ones. CPython and Pyodide both run this."""
+"""Normalises every code point. CPython and Pyodide both run this file."""
 
 from hashlib import sha256
-from itertools import chain
 
 from mazeladder import InputError
 from mazeladder.seeds import normalise_seed
 
-IN_USE = [*range(0x40000), *range(0xE0000, 0xE1000)]
-
 
 def survey():
     digest, refused, unsettled = sha256(), 0, []
-    for point in chain(IN_USE, range(0x40000, 0x110000, 251)):
+    for point in range(0x110000):
         # Between a letter and an accent, so that ordering and composing are tried too.
         text = f"a{chr(point)}\u0323"
         try:

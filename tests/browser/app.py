@@ -70,15 +70,15 @@ class App:
         rungs = self.page.get_by_role("list", name=name, exact=True).get_by_role("listitem")
         return rungs.all_inner_texts()
 
-    def violations(self, only=None):
-        """Of every rule of axe's, WCAG 2.2's size of targets too, or `only` of one tag's."""
+    def violations(self):
+        """Of every rule of axe's, with WCAG 2.2's size of targets turned on too."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(f"() => {{ {AXE.read_text()} }}")
-        options = {"runOnly": [only]} if only else {"rules": {"target-size": {"enabled": True}}}
+        options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
         # Only the violations come back: the passes are large, and slow to send.
         found = self.page.evaluate(
             "async options => (await axe.run(options)).violations",
-            options | {"resultTypes": ["violations"]},
+            options,
         )
         return [f"{self.link} {rule['id']}: {rule['nodes'][0]['html'][:120]}" for rule in found]
 

@@ -30,7 +30,7 @@ def open_everything(app):
 
 def violations_in_both_themes(app):
     app.page.emulate_media(color_scheme="dark")
-    in_the_dark = app.violations(only="cat.color")  # A theme changes nothing else.
+    in_the_dark = app.violations()
     app.page.emulate_media(color_scheme="light")
     return app.violations() + in_the_dark
 

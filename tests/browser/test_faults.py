@@ -66,14 +66,14 @@ def test_500_mazes_in_a_row_do_not_grow_memory(new_app):
         devtools.send("HeapProfiler.collectGarbage")
         return devtools.send("Runtime.getHeapUsage")
 
-    app.open("#/maze?size=15&seed=a").page.evaluate(CHANGE_SEEDS, [0, 50, True])
+    app.open("#/maze?size=30&seed=a").page.evaluate(CHANGE_SEEDS, [0, 50, True])
     app.page.workers[0].evaluate(COUNT_GROWTH)
     before = page_heap()
     app.page.evaluate(CHANGE_SEEDS, [50, 550, True])
     after = page_heap()
-    assert app.code == make_maze(size=15, seed=549)["code"]
+    assert app.code == make_maze(size=30, seed=549)["code"]
     assert app.page.workers[0].evaluate("grown") == 0
-    # One maze's arrays are about 15 KB, so keeping each would add 7 MB.
+    # One maze's arrays are about 60 KB, so keeping each would add 30 MB.
     assert all(
         after[kind] - before[kind] < 1_000_000 for kind in ("usedSize", "backingStorageSize")
     )

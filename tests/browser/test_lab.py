@@ -58,8 +58,7 @@ def test_run_check_and_stop(app):
 def test_a_bug_in_each_exercise_is_drawn_at_its_last_step(app):
     for name, exercise in EXERCISES.items():
         app.page.emulate_media(color_scheme="dark" if name in ("maze", "ladder") else "light")
-        bug = 2 if name in ("solve", "ladder") else 1  # Their first is endless, which is slow.
-        app.open(f"#/lab?exercise={name}&bug={bug}").click("Hint").click("Check")
+        app.open(f"#/lab?exercise={name}&bug=1").click("Hint").click("Check")
         expect(app.page.get_by_text(exercise.hints[0])).to_be_visible()
         expect(app.page.get_by_text(exercise.hints[1])).to_have_count(0)
         expect(result(app)).to_contain_text("Likely cause")
