@@ -2,21 +2,20 @@
 
 import json
 import os
-from contextlib import suppress
 from itertools import count, takewhile
+from pathlib import Path
 from random import Random
 from time import monotonic
 
 import pytest
 
-from mazeladder import InputError, draw_maze
+from mazeladder import draw_maze
 from mazeladder.bridge import Call
 from mazeladder.cli import main
-from mazeladder.jobs import finish
-from mazeladder.ladder.reading import read_list
 from mazeladder.maze.bitmap import Bitmap
 from tests.golden import GOLDEN
 
+CASES = Path(__file__).with_name("cases")
 ROUNDS = 400
 MORE_SECONDS = int(os.environ.get("FUZZ_SECONDS", 0))
 PIECES = [
@@ -126,6 +125,9 @@ MAZE_FILES = [
     "1,0,1\n1,0,0\n1,1,1\n",
 ]
 LISTS = ["Week 3\n1. Cat\n2. año\n", 'word,count\n"cat",3\ndog,4\n', "• 学生\n• 医生", "a;b\tc d"]
+LISTS += ["Class 3\nSurname,First name\nLi,Amy (SEN)\n", "Li, Amy\nNg, Bo", "cat: It purrs\ndog: "]
+LISTS += [path.read_text("latin-1") for path in sorted(CASES.glob("[nw]*/*"))]
+MAZE_FILES += [path.read_text("utf-8") for path in sorted(CASES.glob("mazes/*"))]
 
 
 def mangled(text, chance):
@@ -154,7 +156,11 @@ def ask(name, **arguments):
 def link(chance, _):
     text = chance.choice(LINKS[-7:] if chance.random() < 0.6 else LINKS)
     tab, text = text[2 : text.index("?")], text.removesuffix("&v=1")
-    form = {"names": "", "address": "", "paper": "a4"} if tab == "print" else {}
+    form = (
+        {"names": {"text": "", "picked": False}, "address": "", "paper": "a4"}
+        if tab == "print"
+        else {}
+    )
     ask(f"{tab}.show", link=mangled(text, chance), changes={}, **form)
 
 
@@ -169,20 +175,37 @@ def mask(chance, _):
     )
 
 
-def word_list(chance, _):
-    with suppress(InputError):
-        finish(read_list(as_saved(mangled(chance.choice(LISTS), chance), chance)))
+def table(chance, folder):
+    (folder / "list").write_bytes(as_saved(mangled(chance.choice(LISTS), chance), chance))
+    ask(
+        "tables.read",
+        kind=chance.choice(["words", "names", "clues"]),
+        file=str(folder / "list"),
+        columns=chance.choice([None, None, [], [0], [1, 0]]),
+        rows={chance.randint(1, 3): chance.random() < 0.5 for _ in range(chance.randrange(3))},
+    )
+
+
+def picture(chance, folder):
+    width, height, scale = chance.randint(1, 9), chance.randint(1, 9), chance.randint(1, 4)
+    rows = [bytes(chance.choices([0, 90, 255], k=width)) for _ in range(height)]
+    pixels = b"".join(bytes(grey for grey in row for _ in range(scale)) * scale for row in rows)
+    (folder / "picture").write_bytes(pixels)
+    wall = chance.choice(["", "white"])
+    ask("files.read_maze", file=str(folder / "picture"), picture_width=width * scale, wall=wall)
 
 
 def maze_file(chance, folder):
     path = folder / "maze.txt"
     path.write_bytes(as_saved(mangled(chance.choice(MAZE_FILES), chance), chance))
-    assert (
-        main([chance.choice(["maze", "solve"]), str(path), "--out", str(folder / "out.json")]) < 3
-    )
+    flags = chance.choice([[], [], [], ["--wall", chance.choice("#0 |")], ["--start", "1,1"]])
+    arguments = [chance.choice(["maze", "solve"]), str(path), *flags]
+    assert main([*arguments, "--out", str(folder / "out.json")]) < 3
 
 
-@pytest.mark.parametrize("parser", [link, mask, word_list, maze_file], ids=lambda f: f.__name__)
+@pytest.mark.parametrize(
+    "parser", [link, mask, table, maze_file, picture], ids=lambda f: f.__name__
+)
 def test_only_our_own_error_comes_out(parser, tmp_path):
     until = monotonic() + MORE_SECONDS
     for seed in takewhile(lambda seed: seed < ROUNDS or monotonic() < until, count()):

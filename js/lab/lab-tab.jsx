@@ -3,9 +3,9 @@
 import "./lab.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { FormContext, SelectField } from "../ui/fields.jsx";
-import { useLinkedView } from "../ui/linked-view.js";
 import { Alert, Working } from "../ui/messages.jsx";
 import { useStore } from "../ui/store.js";
+import { useLinkedView } from "../ui/use-linked-view.js";
 import { useAttempt } from "./attempt.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.jsx";
@@ -46,7 +46,7 @@ export function LabTab() {
     );
   }
   return (
-    <FormContext.Provider value={{ fields, view, change: linked.change, problem: null }}>
+    <FormContext.Provider value={{ fields, change: linked.change }}>
       <main class="workspace lab">
         <section class="task" aria-label="Task">
           <div class="row">

@@ -30,12 +30,12 @@ export function EndsForm({ kind, children }) {
 
 /** @param {{ name: string, label: string }} props */
 function WordField({ name, label }) {
-  const { value, aria, alert } = useField(name);
+  const field = { ...useField(name), commit: () => {} }; // The form is sent whole.
   return (
     <div class="field">
       <label for={`word-${name}`}>{label}</label>
-      <DraftInput id={`word-${name}`} class="word-input" name={name} value={value} {...aria} />
-      {alert}
+      <DraftInput id={`word-${name}`} class="word-input" name={name} field={field} />
+      {field.alert}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Answer } from "./answer.jsx";
 import { EndsForm, typedEnds } from "./ends-form.jsx";
 import { Explore } from "./explore.jsx";
 import { ListField } from "./lists/list-field.jsx";
+import { DamagedLists } from "./lists/manage-dialog.jsx";
 import { PuzzleButton } from "./play/puzzle-button.jsx";
 
 /** @param {{ tab: import("./ladder-tab.jsx").Tab }} props */
@@ -50,6 +51,7 @@ export function LookMode({ tab }) {
         <PuzzleButton tab={tab} />
         <Share link={view?.link} onOpen={takeTypedEnds} />
       </div>
+      <DamagedLists />
       <MoreOptions>
         <ListField />
         <TextField name="avoid" label="Words to avoid" hint="Put commas between them." />

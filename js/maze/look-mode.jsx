@@ -2,6 +2,7 @@
 
 import { useCallback } from "preact/hooks";
 import { SwitchField } from "../ui/fields.jsx";
+import { RenewButton } from "../ui/renew-button.jsx";
 import { counted } from "../ui/wording.js";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { FileButtons } from "./files/files.jsx";
@@ -21,13 +22,9 @@ export function LookMode({ tab, onWatch }) {
   const controls = (
     <>
       <SizeField />
-      <button
-        type="button"
-        class="primary"
-        onClick={() => linked.change({ seed: "", solve: "", drawn: "" })}
-      >
+      <RenewButton kind="primary" onRenew={() => linked.renew({ solve: "", drawn: "" })}>
         New maze
-      </button>
+      </RenewButton>
       <div class="row">
         <button type="button" onClick={onWatch}>
           Watch

@@ -3,7 +3,7 @@
 import "./maze.css";
 import catalogue from "../../build/catalogue.json";
 import { usePlayer } from "../timeline/player.js";
-import { useLinkedView } from "../ui/linked-view.js";
+import { useLinkedView } from "../ui/use-linked-view.js";
 import { LookMode } from "./look-mode.jsx";
 import { PlayMode } from "./play/play-mode.jsx";
 import { WatchMode } from "./watch-mode.jsx";

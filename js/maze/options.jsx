@@ -14,16 +14,8 @@ export function MazeOptions() {
   const isWhole = fields.shape === "square" && !fields.mask;
   // Leaving whole squares also leaves an algorithm that needs them.
   const anyGrid = { algo: current?.wholeSquaresOnly ? "" : fields.algo };
-  /** @param {string} name */
-  const pickShape = (name) => {
-    const { aspect, hasRings } = shapes.find(({ value }) => value === name) ?? shapes[0];
-    const before = shapes.find(({ value }) => value === fields.shape) ?? shapes[0];
-    const [columns, rows] = fields.size.split("x").map(Number);
-    // The maze keeps its proportions, though the cells do not.
-    const across = Math.max(2, Math.round((columns * before.aspect) / aspect));
-    const size = hasRings || before.hasRings ? "" : `${across}x${rows}`;
-    change({ shape: name, size, ...(name === "square" ? {} : anyGrid) });
-  };
+  /** @param {string} shape */
+  const pickShape = (shape) => change({ shape, ...(shape === "square" ? {} : anyGrid) });
   const offered = algorithms.filter(
     ({ wholeSquaresOnly, perfect }) =>
       (isWhole || !wholeSquaresOnly) && (perfect || fields.ends !== "farthest"),

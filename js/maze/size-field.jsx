@@ -7,35 +7,37 @@ import { DraftInput, FormContext, useField } from "../ui/fields.jsx";
 /** @param {{ placeholder?: string }} props given if the size may be left empty */
 export function SizeField({ placeholder }) {
   const { fields } = useContext(FormContext);
-  const { value, set, aria, alert } = useField("size");
-  if (fields.drawn) return alert;
+  const field = useField("size");
+  if (fields.drawn) return field.alert;
   const shape = catalogue.maze.shapes.find((choice) => choice.value === fields.shape);
-  const sides = value.split("x");
-  /** @param {Event & { currentTarget: HTMLElement }} event */
-  const commit = (event) => {
-    const inputs = event.currentTarget.querySelectorAll("input");
-    const typed = Array.from(inputs, (input) => input.value);
-    set((placeholder ? typed.filter(Boolean) : typed).join("x"));
+  const labels = shape?.hasRings ? ["Rings"] : ["Across", "Down"];
+  const sides = labels.map((_, index) => field.value.split("x")[index] ?? "");
+  /** @type {(index: number, text: string) => void} */
+  const type = (index, text) => {
+    const typed = sides.map((side, at) => (at === index ? text : side));
+    field.type(placeholder && !typed.some(Boolean) ? "" : typed.join("x"));
   };
   return (
     <div class="field">
-      <div class="row" onChange={commit}>
-        {(shape?.hasRings ? ["Rings"] : ["Across", "Down"]).map((label, index) => (
+      <div class="row">
+        {labels.map((label, index) => (
           <div class="field" key={label}>
             <label for={`size-${index}`}>{label}</label>
             <DraftInput
               id={`size-${index}`}
+              field={{ ...field, value: sides[index], type: (text) => type(index, text) }}
               type="number"
               min={1}
               max={catalogue.maze.longestSide}
-              value={sides[index] ?? ""}
               placeholder={placeholder}
-              {...aria}
             />
           </div>
         ))}
       </div>
-      {alert}
+      {field.alert}
+      {fields.mask && !shape?.hasRings && (
+        <p class="hint">Change one, and the other follows, so the outline keeps its shape.</p>
+      )}
     </div>
   );
 }

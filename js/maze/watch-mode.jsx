@@ -5,6 +5,7 @@ import { BarChart, Code, VisitsChart } from "../timeline/panels.jsx";
 import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField, SelectField, SwitchField } from "../ui/fields.jsx";
 import { usePythonAnswer } from "../ui/python-answer.js";
+import { RenewButton } from "../ui/renew-button.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { MazeScene } from "./maze-scene.jsx";
 import { MazeOptions } from "./options.jsx";
@@ -33,9 +34,7 @@ export function WatchMode({ tab, view, player }) {
         <button type="button" onClick={() => linked.change({ mode: "" })}>
           Done
         </button>
-        <button type="button" onClick={() => linked.change({ seed: "", drawn: "" })}>
-          New maze
-        </button>
+        <RenewButton onRenew={() => linked.renew({ drawn: "" })}>New maze</RenewButton>
         <ShareMaze view={view} />
       </div>
       {!view.fields.drawn && <ButtonsField name="watch" label="What to watch" choices={SUBJECTS} />}

@@ -1,94 +1,123 @@
 // Controls that only the Print tab needs.
 
-import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
-import { DraftInput, FormContext, useField } from "../ui/fields.jsx";
+import { DraftInput, useField } from "../ui/fields.jsx";
 import { Store, useStore } from "../ui/store.js";
+import { Entries } from "../ui/table/entries.jsx";
+import { TableButton } from "../ui/table/table-button.jsx";
 
-/** The class, one a line. Children's names stay in memory: never in a link, history or storage. */
-export const names = new Store("");
+/**
+ * The class. Children's names stay in memory: never in a link, history or storage. Names that were
+ * picked from a table are printed exactly as they are.
+ */
+export const names = new Store({ text: "", picked: false });
 
-/** @param {{ field: ReturnType<typeof useField> }} props its problem is shown where there is room */
-export function CountField({ field: { value, set, aria } }) {
-  const hasNames = Boolean(useStore(names).trim());
+/**
+ * @param {object} props
+ * @param {ReturnType<typeof useField>} props.field its problem is shown where there is room
+ * @param {number} [props.byNames] how many puzzles the names take
+ */
+export function CountField({ field, byNames }) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>How many</label>
       <DraftInput
         id={id}
+        field={byNames ? { ...field, value: String(byNames) } : field}
         type="number"
         min={1}
         max={catalogue.print.mostPuzzles}
-        value={value}
-        disabled={hasNames}
-        onChange={(/** @type {any} */ event) => set(event.currentTarget.value)}
-        {...aria}
+        disabled={Boolean(byNames)}
       />
     </div>
   );
 }
 
-export function NamesField() {
+/** @param {{ view: import("./print-tab.jsx").PrintView | null }} props */
+export function NamesField({ view }) {
+  const { text } = useStore(names);
+  // Every key counts at once, because the browser's own print gives no warning.
+  const field = {
+    ...useField("names"),
+    value: text,
+    type: (/** @type {string} */ text) => names.set({ text, picked: false }),
+  };
   return (
     <Lines
+      field={field}
       label="Names"
-      hint="One a line, for a sheet each. This sets How many. Names are never put in a link."
-      value={useStore(names)}
-      onCommit={(text) => names.set(text)}
-    />
+      hint="One a line, for a sheet each, or paste a register. Names are never put in a link."
+    >
+      {view && view.names.length > 0 && (
+        <>
+          <p class="hint">On the sheets:</p>
+          <Entries label="Names on the sheets" first={view.names} count={view.names.length} />
+        </>
+      )}
+      <div role="status">
+        {view?.nameNotes.map((note) => (
+          <p class="hint" key={note}>
+            {note}
+          </p>
+        ))}
+      </div>
+      <TableButton kind="names" text={text} onUse={(text) => names.set({ text, picked: true })} />
+    </Lines>
   );
 }
 
 /**
- * @param {{ name: string, label: string, hint: string, rows?: number, prompts?: string[] }} props `prompts` are
- *   words that each get a line to fill in
+ * @param {object} props
+ * @param {string} props.name
+ * @param {import("../ui/table/table-input.jsx").Kind} props.kind
+ * @param {string} props.label
+ * @param {string} props.hint
+ * @param {number} [props.rows]
+ * @param {string[]} [props.prompts] words that each get a line to fill in
  */
-export function LinesField({ name, label, hint, rows, prompts = [] }) {
-  const { value, set, aria, alert } = useField(name);
-  const lines = value.split("\n").filter(Boolean);
+export function ListField({ name, kind, prompts = [], ...rest }) {
+  const field = useField(name);
+  const lines = field.value.split("\n").filter(Boolean);
   const blanks = prompts
-    .map((word) => `${word}: `)
-    .filter((blank) => !lines.some((line) => line.startsWith(blank)));
+    .filter((word) => !lines.some((line) => line.toLowerCase().match(/\p{L}+/u)?.[0] === word))
+    .map((word) => `${word}: `);
+  const value = field.isDraft || !blanks.length ? field.value : [...lines, ...blanks].join("\n");
+  /** @param {string} text */
+  const use = (text) => {
+    field.type(text);
+    field.commit();
+  };
   return (
-    <Lines
-      label={label}
-      hint={hint}
-      rows={rows}
-      value={[...lines, ...blanks].join("\n")}
-      onCommit={set}
-      aria={aria}
-      alert={alert}
-    />
+    <Lines field={{ ...field, value }} {...rest}>
+      <TableButton kind={kind} text={field.value} onUse={use} />
+    </Lines>
   );
 }
 
 /**
- * A box that keeps what was typed if it is refused, and while the user is still in it.
- * @param {{ label: string, hint: string, value: string, onCommit: (text: string) => void,
- *   rows?: number, aria?: object, alert?: import("preact").ComponentChild }} props
+ * @param {{ field: ReturnType<typeof useField>, label: string, hint: string, rows?: number,
+ *   children: import("preact").ComponentChildren }} props
  */
-function Lines({ label, hint, value, onCommit, rows = 4, aria, alert }) {
+function Lines({ field, label, hint, rows = 4, children }) {
   const id = useId();
-  const [draft, setDraft] = useState(value);
-  useLayoutEffect(() => {
-    if (document.activeElement?.id !== id) setDraft(value);
-  }, [useContext(FormContext).view]);
   return (
-    <div class="field">
+    <div class="field lines">
       <label for={id}>{label}</label>
       <textarea
         id={id}
         rows={rows}
         autocomplete="off"
         spellcheck={false}
-        value={draft}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onChange={(event) => onCommit(event.currentTarget.value)}
-        {...aria}
+        value={field.value}
+        onInput={(event) => field.type(event.currentTarget.value)}
+        onBlur={() => field.commit()}
+        {...field.aria}
       />
-      {alert}
+      {field.alert}
       <p class="hint">{hint}</p>
+      {children}
     </div>
   );
 }

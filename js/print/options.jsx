@@ -14,17 +14,19 @@ import {
 } from "../ui/fields.jsx";
 import { isTooLong } from "../ui/linked-view.js";
 import { PublicAddressField } from "../ui/public-address.jsx";
+import { RenewButton } from "../ui/renew-button.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
-import { CountField, LinesField, NamesField } from "./fields.jsx";
+import { CountField, ListField, NamesField } from "./fields.jsx";
 
 const { kinds, levels, perPage, papers } = catalogue.print;
 
 const KEYS_PER_PAGE = [{ value: "", label: "As on the sheets" }, ...perPage];
 
-export const FIELDS_SHOWN = ["count", "title", "only", "seed", "spelling", "clues"];
+export const FIELDS_SHOWN = ["count", "title", "only", "seed", "spelling", "clues", "names"];
 
-export function MainOptions() {
+/** @param {{ view: import("./print-tab.jsx").PrintView | null }} props */
+export function MainOptions({ view }) {
   const { fields } = useContext(FormContext);
   const count = useField("count");
   const isLadders = fields.kind === "ladders";
@@ -35,13 +37,14 @@ export function MainOptions() {
         <SelectField name="level" label="Level" choices={levels} />
       )}
       <div class="row">
-        <CountField field={count} />
+        <CountField field={count} byNames={view?.namesCount} />
         <SelectField name="per-page" label="On each page" choices={perPage} />
       </div>
       {count.alert}
       {isLadders && (
-        <LinesField
+        <ListField
           name="spelling"
+          kind="words"
           label="Spelling words"
           hint="If you paste a list, the ladders are built around it."
           rows={2}
@@ -51,15 +54,13 @@ export function MainOptions() {
   );
 }
 
-/** @param {{ view: import("./print-tab.jsx").PrintView | null }} props */
-export function OtherOptions({ view }) {
-  const { fields, change } = useContext(FormContext);
+/** @param {{ view: import("./print-tab.jsx").PrintView | null, onRenew: () => void }} props */
+export function OtherOptions({ view, onRenew }) {
+  const { fields } = useContext(FormContext);
   return (
     <>
       <div class="row">
-        <button type="button" onClick={() => change({ seed: "" })}>
-          New set
-        </button>
+        <RenewButton onRenew={onRenew}>New set</RenewButton>
         <Share link={isTooLong(view) ? undefined : view?.link} />
       </div>
       <MoreOptions>
@@ -77,9 +78,9 @@ export function OtherOptions({ view }) {
         <TextField
           name="only"
           label="Reprint only"
-          hint="Type 7 for puzzle 7’s sheet, or key-7 for its key. Then you can type its name."
+          hint="Type 7 for puzzle 7’s sheet, or key-7 for its key. A name in Names goes on it."
         />
-        <NamesField />
+        <NamesField view={view} />
         {fields.kind === "ladders" ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
       </MoreOptions>
     </>
@@ -87,21 +88,11 @@ export function OtherOptions({ view }) {
 }
 
 function Mazes() {
-  const form = useContext(FormContext);
-  // With no size the level picks one, but the outline editor still needs a grid to draw on.
-  const unsized = {
-    ...form,
-    fields: { ...form.fields, size: catalogue.maze.defaults.size },
-    /** @param {Record<string, string>} changes */
-    change: (changes) => form.change(changes.shape ? { ...changes, size: "" } : changes),
-  };
   return (
     <>
       <h2>The mazes</h2>
       <SizeField placeholder="By level" />
-      <FormContext.Provider value={form.fields.size ? form : unsized}>
-        <MazeOptions />
-      </FormContext.Provider>
+      <MazeOptions />
     </>
   );
 }
@@ -120,8 +111,9 @@ function Ladders({ clueWords }) {
         <SwitchField name="rungs" label="Fill in some rungs" />
         <SwitchField name="bank" label="Word bank" />
       </div>
-      <LinesField
+      <ListField
         name="clues"
+        kind="clues"
         label="Clues"
         hint="One a line, like “cat: It purrs”."
         prompts={clueWords}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { callPython } from "../python/client.js";
 import { download } from "../ui/download.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";
+import { leaveField } from "./pages.js";
 
 /**
  * A press waits for the sheets: leaving a field starts new ones, just before the click arrives.
@@ -33,6 +34,17 @@ export function Output({ view, isBusy, hasFailed }) {
       setTimeout(print); // After this render has readied the printer.
     else if (!pdfProblem) savePdf();
   }, [wanted, isBusy]);
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event The browser would print at once, ready or not. */
+    const takeShortcut = (event) => {
+      if (!(event.ctrlKey || event.metaKey) || event.key !== "p") return;
+      event.preventDefault();
+      leaveField();
+      setWanted("print");
+    };
+    addEventListener("keydown", takeShortcut);
+    return () => removeEventListener("keydown", takeShortcut);
+  }, []);
   const waiting = { progress: { doing: "Getting the sheets ready", share: null } };
   const isOff = !isBusy && (hasFailed || !view);
   return (
@@ -55,6 +67,7 @@ export function Output({ view, isBusy, hasFailed }) {
           Print
         </button>
       </div>
+      {isOff && view && <p class="hint">To print, first mend what is marked in red.</p>}
       {pdfProblem && (
         <p class="warning" role="status">
           {pdfProblem}

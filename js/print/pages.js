@@ -12,8 +12,11 @@ import { useTask } from "../ui/task.jsx";
 const FIRST_BATCH = 4;
 const BATCH = 24;
 
-/** @param {PrintView | null} view */
-export function usePages(view) {
+/**
+ * @param {PrintView | null} view
+ * @param {boolean} isCurrent whether the view is of all that the form says
+ */
+export function usePages(view, isCurrent) {
   const { state, run } = useTask();
   const [drawn, setDrawn] = useState({ order: view?.order, pages: /** @type {Page[]} */ ([]) });
   useLayoutEffect(() => {
@@ -33,7 +36,8 @@ export function usePages(view) {
     };
   }, [view?.order]);
   const pages = drawn.order === view?.order ? drawn.pages : [];
-  usePrinter(pages.length === view?.pageCount ? pages : null, view?.fields.paper ?? "");
+  const isReady = isCurrent && pages.length === view?.pageCount;
+  usePrinter(isReady ? pages : null, view?.fields.paper ?? "");
   return { pages, drawing: state };
 }
 
@@ -45,7 +49,7 @@ function asPage(svg) {
 /**
  * The browser does not wait for pictures before it prints, so the pages go in as elements.
  * They are there only while it prints, since a thousand of them would slow the page.
- * @param {Page[] | null} pages null until all are drawn
+ * @param {Page[] | null} pages null until all are drawn, and up to date
  * @param {string} paper
  */
 function usePrinter(pages, paper) {
@@ -54,6 +58,7 @@ function usePrinter(pages, paper) {
     const fill = () => {
       if (pages) printout.replaceChildren(...pages.map(({ svg }) => asSheet(svg, paper)));
       else printout.textContent = "The sheets are not ready yet. Cancel, and print again.";
+      leaveField();
     };
     const empty = () => printout.replaceChildren();
     document.body.append(printout);
@@ -75,4 +80,11 @@ function asSheet(svg, paper) {
   const sheet = Object.assign(document.createElement("div"), { className: paper });
   sheet.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   return sheet;
+}
+
+/** So that what is being typed is sent. */
+export function leaveField() {
+  /** @type {HTMLElement | null} */
+  const field = document.querySelector("input:focus, textarea:focus");
+  field?.blur();
 }

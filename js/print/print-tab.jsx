@@ -3,9 +3,9 @@
 import "./print.css";
 import { useLayoutEffect } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
-import { useLinkedView } from "../ui/linked-view.js";
 import { publicAddress, usePublicAddress } from "../ui/public-address.jsx";
 import { useStore } from "../ui/store.js";
+import { useLinkedView } from "../ui/use-linked-view.js";
 import { Workspace } from "../ui/workspace.jsx";
 import { names } from "./fields.jsx";
 import { FIELDS_SHOWN, MainOptions, OtherOptions } from "./options.jsx";
@@ -20,6 +20,9 @@ import { Preview } from "./preview.jsx";
  *   warnings: string[],
  *   pdfProblem: string | null,
  *   clueWords: string[],
+ *   names: string[],
+ *   nameNotes: string[],
+ *   namesCount: number,
  * }} PrintView `order` is what to send Python to get this very booklet again.
  */
 
@@ -38,20 +41,21 @@ async function extras() {
 export function PrintTab() {
   /** @type {ReturnType<typeof useLinkedView<PrintView>>} */
   const tab = useLinkedView("print", { ...catalogue.print.defaults, paper: localPaper() }, extras);
-  const { view, request, problem, linked } = tab;
-  const { pages, drawing } = usePages(view);
+  const { view, request, problem, drafts, linked } = tab;
+  const isRefused = Boolean(problem || Object.values(drafts).some((each) => each.problem?.message));
+  const isTyping = Object.values(drafts).some(({ stage }) => stage === "typing");
+  const { pages, drawing } = usePages(view, !(request || isRefused || isTyping));
   const address = usePublicAddress()?.address;
   useLayoutEffect(() => {
-    // What was refused may work now, and must not be lost.
-    if (problem) linked.retry();
-    else if (view || request) linked.change({}, "replace");
+    if (view || request) linked.change({}, "replace");
+    else if (problem) linked.retry();
   }, [useStore(names), address]);
   const isBusy = Boolean(request || (view && pages.length < view.pageCount && !drawing.problem));
   const controls = (
     <>
-      <MainOptions />
-      <Output view={view} isBusy={isBusy} hasFailed={Boolean(problem || drawing.problem)} />
-      <OtherOptions view={view} />
+      <MainOptions view={view} />
+      <Output view={view} isBusy={isBusy} hasFailed={isRefused || Boolean(drawing.problem)} />
+      <OtherOptions view={view} onRenew={() => linked.renew({})} />
     </>
   );
   return (

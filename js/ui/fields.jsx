@@ -1,59 +1,79 @@
 // Form controls. Each shows the problem that names its field.
 
 import { createContext } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useId } from "preact/hooks";
 import { Alert } from "./messages.jsx";
 
 /**
  * @typedef {import("./linked-view.js").Fields} Fields
+ * @typedef {import("../python/failure.js").Problem} Problem
  * @typedef {object} Form
  * @property {Fields} fields
- * @property {import("../python/failure.js").Problem | null} problem
  * @property {(changes: Fields) => void} change
- * @property {unknown} view a new one resets what was typed
+ * @property {Problem | null} [problem] the latest, if it is shown beside its field
+ * @property {Problem | null} [shownElsewhere] the latest, if it is not
+ * @property {import("./drafts.js").Drafts} [drafts]
+ * @property {Pick<import("./linked-view.js").LinkedView<any>, "type" | "commit">} [linked] keeps
+ *   the drafts. Without it, each key changes the field.
  */
 
 export const FormContext = createContext(/** @type {Form} */ ({}));
 
+const STOPPED = "You cancelled this, so it is not in use.";
+
 /** @param {string} name of a field */
 export function useField(name) {
-  const { fields, problem, change } = useContext(FormContext);
+  const { fields, change, problem, shownElsewhere, drafts, linked } = useContext(FormContext);
   const id = useId();
-  const mine = problem?.field === name ? problem : null;
+  const draft = drafts?.[name];
+  const earlier = draft?.problem?.message && draft.problem !== shownElsewhere && draft.problem;
+  const mine = problem?.field === name ? problem : earlier || null;
+  const isStopped = draft?.stage === "stopped";
+  /** @param {string} value */
+  const set = (value) => change({ [name]: value });
   return {
-    value: fields[name] ?? "",
-    /** @param {string} value */
-    set: (value) => change({ [name]: value }),
+    value: draft?.text ?? fields[name] ?? "",
+    isDraft: Boolean(draft),
+    set,
+    /** @param {string} text */
+    type: (text) => (linked ? linked.type(name, text) : set(text)),
+    commit: (again = false) => linked?.commit(name, again),
     aria: mine ? { "aria-invalid": true, "aria-describedby": id } : {},
-    alert: <Alert problem={mine} id={id} />,
+    alert: isStopped ? (
+      <div class="warning stack">
+        <p role="status">{STOPPED}</p>
+        <div class="row">
+          <button type="button" onClick={() => linked?.commit(name, true)}>
+            Try again
+          </button>
+          <button type="button" onClick={() => linked?.type(name, null)}>
+            Put it back
+          </button>
+        </div>
+      </div>
+    ) : (
+      <Alert problem={mine} id={id} onUndo={draft && (() => linked?.type(name, null))} />
+    ),
   };
 }
 
 /**
- * An input that keeps what the user typed, even if refused, until a new view arrives.
- * @param {{ value: string, [attribute: string]: unknown }} props
+ * An input for a field's text. Leaving it or pressing Enter sends what was typed.
+ * @param {{ field: Pick<ReturnType<typeof useField>, "value" | "type" | "commit" | "aria">,
+ *   [attribute: string]: unknown }} props
  */
-export function DraftInput({ value, ...attributes }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const typing = useRef(false);
-  const { view } = useContext(FormContext);
-  useLayoutEffect(() => {
-    const element = input.current;
-    if (element && !(typing.current && document.activeElement === element)) element.value = value;
-  }, [view]);
-  useLayoutEffect(() => {
-    for (const type of ["input", "change"]) {
-      input.current?.addEventListener(type, () => {
-        typing.current = type === "input";
-      });
-    }
-  }, []);
+export function DraftInput({ field, ...attributes }) {
   return (
     <input
-      ref={input}
       autocomplete="off"
       autocapitalize="none"
       spellcheck={false}
+      value={field.value}
+      onInput={(event) => field.type(event.currentTarget.value)}
+      onChange={() => field.commit()}
+      onBlur={() => field.commit()}
+      onKeyDown={(event) => event.key === "Enter" && !event.isComposing && field.commit(true)}
+      {...field.aria}
       {...attributes}
     />
   );
@@ -61,18 +81,13 @@ export function DraftInput({ value, ...attributes }) {
 
 /** @param {{ name: string, label: string, hint?: string }} props */
 export function TextField({ name, label, hint }) {
-  const { value, set, aria, alert } = useField(name);
+  const field = useField(name);
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <DraftInput
-        id={id}
-        value={value}
-        onChange={(/** @type {any} */ event) => set(event.currentTarget.value)}
-        {...aria}
-      />
-      {alert}
+      <DraftInput id={id} field={field} />
+      {field.alert}
       {hint && <p class="hint">{hint}</p>}
     </div>
   );

@@ -24,3 +24,15 @@ export function FilePicker({ label, onFile, accept }) {
     </>
   );
 }
+
+/**
+ * A drop handler that takes a file, and leaves dropped text to the browser.
+ * @param {(file: File) => void} onFile
+ * @returns {(event: DragEvent) => void}
+ */
+export const droppedFile = (onFile) => (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  onFile(file);
+};

@@ -1,18 +1,20 @@
 // Ties a tab to the address: a link or a change of settings goes to Python, and a view comes back.
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
 import { callPython } from "../python/client.js";
-import { asProblem } from "../python/failure.js";
-import { keptFor, setAddress, tabOf, visited } from "./address.js";
+import { asProblem, Refusal } from "../python/failure.js";
+import { keptFor, setAddress } from "./address.js";
+import { afterAcceptance, afterCancelling, afterRefusal, afterSending, textsOf } from "./drafts.js";
 import { beginWork, setFailed } from "./page-state.js";
-import { Store, useStore } from "./store.js";
+import { Store } from "./store.js";
 
 /**
  * @typedef {Record<string, string>} Fields
  * @typedef {import("../python/failure.js").Problem} Problem
  * @typedef {{ link: string, fields: Fields, kept?: Fields, problem?: Problem }} View `kept` holds fields
  *   too large for the link. They live in the browser's history instead.
- * @typedef {{ link: string, changes: Fields, kept?: Fields, how: "push" | "replace" }} Request
+ * @typedef {{ link: string, changes: Fields, kept?: Fields, how: "push" | "replace",
+ *   spare?: string[] }} Request `spare` names drafts that come along, but must not hold up the rest.
+ * @typedef {import("./drafts.js").Drafts} Drafts
  */
 
 /**
@@ -22,7 +24,11 @@ import { Store, useStore } from "./store.js";
  * @property {Request | null} request what is being worked on
  * @property {import("../python/client.js").Progress | null} progress
  * @property {Problem | null} problem
+ * @property {Drafts} drafts
  */
+
+/** @type {Map<string, { link?: string, drafts: Drafts }>} What was typed in each tab that was left. */
+const leftBehind = new Map();
 
 /** @param {View | null} view */
 export const isTooLong = (view) => Object.keys(view?.kept ?? {}).length > 0;
@@ -44,26 +50,73 @@ export class LinkedView {
     this.tab = tab;
     this.#latest = { link: "", changes: {}, how: "replace" };
     /** @type {TabState<V>} */
-    const empty = { view: null, request: null, progress: null, problem: null };
+    const empty = { view: null, request: null, progress: null, problem: null, drafts: {} };
     this.state = new Store(empty);
   }
 
   /** @param {string} link */
-  open = (link) => this.#show({ link, changes: {}, kept: keptFor(link), how: "replace" });
+  open = (link) => {
+    const left = leftBehind.get(this.tab);
+    leftBehind.delete(this.tab);
+    this.#update({ drafts: left?.link === link ? left.drafts : {} });
+    return this.#show({ link, changes: {}, kept: keptFor(link), how: "replace" });
+  };
 
   /** @param {Fields} fields to show in place of all the present ones */
-  replace = (fields) => this.#show({ link: "", changes: fields, how: "push" });
+  replace = (fields) => {
+    this.#update({ drafts: {} });
+    return this.#show({ link: "", changes: fields, how: "push" });
+  };
 
   /**
-   * Changes some fields; an empty value resets one. Changes still on their way are kept.
+   * Changes some fields; an empty value resets one. Changes still on their way are kept, and what
+   * was refused is tried again, since this change may be what it needed.
    * @param {Fields} changes
    * @param {"push" | "replace"} how
+   * @param {Fields} [along] drafts to send too
    */
-  change = (changes, how = "push") => {
-    const { request, view } = this.state.value;
+  change = (changes, how = "push", along = textsOf(this.state.value.drafts, "refused")) => {
+    const { request, view, drafts } = this.state.value;
     const link = request?.link ?? view?.link ?? "";
     const { kept } = request ?? view ?? {};
-    return this.#show({ link, changes: { ...request?.changes, ...changes }, kept, how });
+    const all = { ...request?.changes, ...along, ...changes };
+    const spare = Object.keys(all).filter((name) => name in drafts && !(name in changes));
+    return this.#show({ link, changes: all, kept, how, spare });
+  };
+
+  /**
+   * Another of the same kind, from all that the form says. It has a new seed, unless one was typed.
+   * @param {Fields} changes
+   */
+  renew = (changes) => {
+    const { drafts } = this.state.value;
+    const seed = textsOf(drafts, "typing", "stopped").seed ?? "";
+    return this.change(
+      { ...changes, seed },
+      "push",
+      textsOf(drafts, "typing", "refused", "stopped"),
+    );
+  };
+
+  /**
+   * @param {string} name
+   * @param {string | null} text null discards what was typed
+   */
+  type = (name, text) => {
+    const { drafts, problem } = this.state.value;
+    const { [name]: old, ...others } = drafts;
+    if (text !== null) this.#update({ drafts: { ...others, [name]: { text, stage: "typing" } } });
+    else this.#update({ drafts: others, problem: problem === old?.problem ? null : problem });
+  };
+
+  /**
+   * Sends what was just typed in a field.
+   * @param {string} name
+   * @param {boolean} [again] even if it was refused or stopped before
+   */
+  commit = (name, again = false) => {
+    const draft = this.state.value.drafts[name];
+    if (draft?.stage === "typing" || (draft && again)) this.change({ [name]: draft.text });
   };
 
   /**
@@ -92,8 +145,9 @@ export class LinkedView {
   retry = () => this.#show(this.#latest);
 
   cancel = () => {
-    this.#renew();
-    const { view } = this.state.value;
+    this.#dropPending();
+    const { view, drafts } = this.state.value;
+    this.#update({ drafts: afterCancelling(drafts) });
     if (view) setAddress(view.link, "replace", view.kept);
     const stopped = { message: "Stopped before it was finished.", canRetry: true };
     this.#update({ request: null, progress: null, problem: view ? null : stopped });
@@ -114,23 +168,26 @@ export class LinkedView {
   }
 
   close() {
+    const { view, drafts } = this.state.value;
+    leftBehind.set(this.tab, { link: view?.link, drafts: afterCancelling(drafts) });
     this.#abort.abort();
     this.#endWork();
   }
 
   /** Drops all that is on its way, so that a stale answer can never replace a newer one. */
-  #renew() {
+  #dropPending() {
     this.#abort.abort();
     this.#abort = new AbortController();
   }
 
   /** @param {Request} request */
   async #show(request) {
-    this.#renew();
+    this.#dropPending();
     this.#endWork();
     this.#endWork = beginWork();
     this.#latest = request;
-    this.#update({ request, progress: null, problem: null });
+    const drafts = afterSending(this.state.value.drafts, request.changes);
+    this.#update({ request, drafts, progress: null, problem: null });
     const { signal } = this.#abort;
     const { link, changes, kept, how } = request;
     try {
@@ -143,46 +200,42 @@ export class LinkedView {
       );
       if (signal.aborted) return;
       setAddress(view.link, how, view.kept);
-      this.#update({ view, request: null, progress: null, problem: view.problem ?? null });
+      const before = this.state.value;
+      const drafts = afterAcceptance(before.drafts, before.view?.fields ?? {}, view.fields);
+      this.#update({ view, drafts, request: null, progress: null, problem: view.problem ?? null });
     } catch (error) {
-      if (signal.aborted) return;
-      // After a bad setting the old view still matches the address. After a bad link it does not.
-      const { view } = this.state.value;
-      const still = view?.link === location.hash ? view : null;
-      this.#update({ view: still, request: null, progress: null, problem: asProblem(error) });
+      if (!signal.aborted) this.#fail(request, error);
     }
+  }
+
+  /**
+   * @param {Request} request
+   * @param {unknown} error
+   */
+  #fail(request, error) {
+    const { view, drafts } = this.state.value;
+    const problem = asProblem(error);
+    const spare = error instanceof Refusal ? (request.spare ?? []) : [];
+    if (spare.length) {
+      const dropped = problem.field && spare.includes(problem.field) ? [problem.field] : spare;
+      const rest = Object.entries(request.changes).filter(([name]) => !dropped.includes(name));
+      this.#update({ drafts: afterRefusal(drafts, dropped, problem) });
+      const others = spare.filter((name) => !dropped.includes(name));
+      this.#show({ ...request, changes: Object.fromEntries(rest), spare: others });
+      return;
+    }
+    this.#update({
+      // After a bad setting the old view still matches the address. After a bad link it does not.
+      view: view?.link === location.hash ? view : null,
+      drafts: afterRefusal(drafts, Object.keys(drafts), problem),
+      request: null,
+      progress: null,
+      problem,
+    });
   }
 
   /** @param {Partial<TabState<V>>} part */
   #update(part) {
     this.state.set({ ...this.state.value, ...part });
   }
-}
-
-/**
- * @template {View} V
- * @param {string} tab
- * @param {Fields} defaults what the controls show until Python has answered
- * @param {() => Promise<object>} [extras]
- */
-export function useLinkedView(tab, defaults, extras) {
-  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab, extras)), []);
-  const state = useStore(linked.state);
-  useLayoutEffect(() => {
-    linked.open(location.hash);
-    const stop = visited.listen((link) => {
-      if (tabOf(link) === tab) linked.open(link);
-      else linked.leave();
-    });
-    return () => {
-      stop();
-      linked.close();
-    };
-  }, []);
-  useLayoutEffect(() => {
-    if (state === linked.state.value) linked.rendered();
-  });
-  /** @type {Fields} */
-  const fields = { ...defaults, ...state.view?.fields, ...state.request?.changes };
-  return { ...state, fields, linked };
 }

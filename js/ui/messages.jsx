@@ -5,8 +5,11 @@ import { useStore } from "./store.js";
 
 /** @typedef {import("../python/failure.js").Problem} Problem */
 
-/** @param {{ problem: Problem | null | undefined, id?: string, onRetry?: () => void }} props */
-export function Alert({ problem, id, onRetry }) {
+/**
+ * @param {{ problem: Problem | null | undefined, id?: string, onRetry?: () => void,
+ *   onUndo?: () => void }} props
+ */
+export function Alert({ problem, id, onRetry, onUndo }) {
   if (!problem) return null;
   return (
     <div class="alert">
@@ -16,6 +19,11 @@ export function Alert({ problem, id, onRetry }) {
       {problem.canRetry && onRetry && (
         <button type="button" onClick={onRetry}>
           Try again
+        </button>
+      )}
+      {onUndo && (
+        <button type="button" onClick={onUndo}>
+          Put it back
         </button>
       )}
     </div>

@@ -14,22 +14,27 @@ export class Shelf {
   records = new Store(/** @type {Map<string, T>} */ (new Map()));
   /** A sentence for the user, while some change is only in memory. */
   warning = new Store("");
+  /** How many records are damaged, or in another version's format. They are left untouched. */
+  unreadable = new Store(0);
   /** @type {Map<string, T>} */
   #stored = new Map();
   /** @type {Map<string, T | null>} Changes that are not in storage. Null is a deletion. */
   #unsaved = new Map();
   #turn = Promise.resolve();
   #version;
+  #isWhole;
   #database;
   #otherTabs;
 
   /**
    * @param {string} name
-   * @param {number} version of the records' format. Records of any other are left untouched.
+   * @param {number} version of the records' format
+   * @param {(record: any, key: unknown) => boolean} isWhole
    */
-  constructor(name, version) {
+  constructor(name, version, isWhole) {
     const fullName = `mazeladder-${name}`; // Other sites may share this origin.
     this.#version = version;
+    this.#isWhole = isWhole;
     this.#database = createStore(fullName, "records");
     this.#otherTabs = new BroadcastChannel(fullName);
     this.#otherTabs.onmessage = () => this.refresh();
@@ -88,7 +93,10 @@ export class Shelf {
   async #read() {
     try {
       const all = await entries(this.#database);
-      const ours = all.filter(([, value]) => value?.version === this.#version);
+      const ours = all.filter(
+        ([key, value]) => value?.version === this.#version && this.#isWhole(value.record, key),
+      );
+      this.unreadable.set(all.length - ours.length);
       this.#stored = new Map(ours.map(([key, value]) => [String(key), value.record]));
     } catch {
       // Storage is blocked. The user is told if they try to keep something.

@@ -7,16 +7,22 @@ import { Alert, Working } from "./messages.jsx";
 /**
  * @typedef {import("preact").ComponentChildren} Children
  * @param {object} props
- * @param {ReturnType<typeof import("./linked-view.js").useLinkedView<any>>} props.tab
+ * @param {ReturnType<typeof import("./use-linked-view.js").useLinkedView<any>>} props.tab
  * @param {string[]} props.fieldsShown fields whose controls show their own problems
  * @param {Children} props.controls
  * @param {Children} props.children the picture
  * @param {string} [props.kind] a class for the tab's own styles
  */
 export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
-  const { view, fields, problem, request, progress, linked } = tab;
+  const { view, fields, problem, request, progress, drafts, linked } = tab;
   const besideControl = Boolean(view && fieldsShown.includes(problem?.field ?? ""));
-  const form = { fields, view, change: linked.change, problem: besideControl ? problem : null };
+  const form = {
+    fields,
+    drafts,
+    linked,
+    change: linked.change,
+    [besideControl ? "problem" : "shownElsewhere"]: problem,
+  };
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     // A change of mode removes the button that was pressed, and the keyboard needs somewhere to be.

@@ -1,18 +1,22 @@
 """The library. It takes a link's fields as keywords and answers as the command does."""
 
+import logging
 import os
 from collections.abc import Iterable
 from typing import Any
 
+from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.answer import answer_as_json, find_answer
+from mazeladder.ladder.reading import WORD_PARTINGS, read_words
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import WordList, open_word_list
+from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList, bundled_list
 from mazeladder.links import read_fields
 from mazeladder.maze.export import export_maze, maze_as_json
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.view import MazeView
+from mazeladder.text.table import Choices, Table
 
 
 def make_maze(link: str = "", **fields: object) -> dict[str, Any]:
@@ -37,13 +41,19 @@ def find_ladder(
     avoid: Iterable[str] = (),
     resize: bool = False,
     any_ends: bool = False,
+    column: str | int | None = None,
+    encoding: str = "",
 ) -> dict[str, Any]:
     """A shortest ladder, as in `mazeladder ladder --format json`.
 
-    `words` is "full", "common", the path of a word list, or the words themselves.
+    `words` is "full", "common", the path of a word list, or the words themselves. For a file,
+    `column` and `encoding` are as the command's flags.
     """
-    if isinstance(words, str | os.PathLike):
-        word_list = open_word_list(os.fspath(words))
+    if isinstance(words, str) and words in BUNDLED_LISTS:
+        word_list = bundled_list(words)
+    elif isinstance(words, str | os.PathLike):
+        columns = None if column is None else [name.strip() for name in str(column).split(",")]
+        word_list = _list_in_file(os.fspath(words), Choices(encoding, columns=columns))
     else:
         word_list = WordList.of_words("your list", words)
     settings = LadderSettings.from_fields(
@@ -56,3 +66,11 @@ def find_ladder(
         }
     )
     return answer_as_json(find_answer(settings, word_list))
+
+
+def _list_in_file(path: str, choices: Choices) -> WordList:
+    table = Table(read_user_file(path), WORD_PARTINGS, choices)
+    words = finish(read_words(table))
+    for sentence, choice in table.report(words, most_skipped=5):
+        logging.getLogger("mazeladder").log(logging.WARNING if choice else logging.INFO, sentence)
+    return WordList.of_file(path, words)

@@ -1,10 +1,14 @@
 """Finding our own files, and reading a user's."""
 
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.limits import LARGEST_FILE
+
+STANDARD_STREAM = "-"
 
 
 def bundled(name: str) -> Path:
@@ -17,9 +21,9 @@ def bundled(name: str) -> Path:
 
 def read_user_file(path: str, called: str = "") -> bytes:
     """The bytes of a user's file. Messages name its path, unless it is `called` something."""
-    called = called or quoted(path, 200)
+    called = called or ("standard input" if path == STANDARD_STREAM else quoted(path, 200))
     try:
-        with Path(path).open("rb") as file:
+        with _standard_input() if path == STANDARD_STREAM else Path(path).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
@@ -27,3 +31,9 @@ def read_user_file(path: str, called: str = "") -> bytes:
     if len(data) > LARGEST_FILE:
         raise InputError(f"{called} is too large. The limit is {LARGEST_FILE // 1_000_000} MB.")
     return data
+
+
+def _standard_input() -> AbstractContextManager[BinaryIO]:
+    if not sys.stdin:
+        raise ValueError("it is closed")
+    return nullcontext(sys.stdin.buffer)

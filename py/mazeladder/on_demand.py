@@ -10,7 +10,9 @@ from zipfile import ZipFile
 
 from mazeladder.files import bundled
 
-_REST = "python-rest"
+# The last is needed only to open a file.
+_LATER = ("python-rest", "python-files")
+_unpacked: list[Path] = []
 
 
 class FileNeededError(Exception):
@@ -30,23 +32,27 @@ def page_file(name: str) -> Path:
 
 
 def import_late(name: str) -> ModuleType:
-    """The first download holds only what a maze needs. Other modules come in a second zip."""
-    try:
-        return import_module(name)
-    except ModuleNotFoundError:
-        if _RestFinder in sys.meta_path or sys.platform != "emscripten":
-            raise
-    with ZipFile(page_file(f"{_REST}.zip")) as rest:
-        rest.extractall(bundled(_REST))
-    sys.meta_path.append(_RestFinder)
-    return import_module(name)
+    """The first download holds only what a maze needs. Other modules come in later zips."""
+    while True:
+        try:
+            return import_module(name)
+        except ModuleNotFoundError:
+            if len(_unpacked) == len(_LATER) or sys.platform != "emscripten":
+                raise
+        following = _LATER[len(_unpacked)]
+        with ZipFile(page_file(f"{following}.zip")) as modules:
+            modules.extractall(bundled(following))
+        _unpacked.append(bundled(following))
+        if _LateFinder not in sys.meta_path:
+            sys.meta_path.append(_LateFinder)
 
 
-class _RestFinder:
-    """Finds the second zip's modules, even those of a package that came in the first."""
+class _LateFinder:
+    """Finds the later zips' modules, even those of a package that came in the first."""
 
     @staticmethod
     def find_spec(
         name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, [str(bundled(_REST).joinpath(*name.split(".")[:-1]))])
+        package = name.split(".")[:-1]
+        return PathFinder.find_spec(name, [str(folder.joinpath(*package)) for folder in _unpacked])

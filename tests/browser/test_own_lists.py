@@ -1,9 +1,14 @@
+import shutil
+from datetime import date
+from io import BytesIO
 from itertools import product
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import App
+from tests.browser.server import SITE
 
 LONG_LIST = "\n".join(map("".join, product("bdklmnpt", "aeiou", "bdklmnpt", "aeiou"))).encode()
 BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
@@ -133,3 +138,49 @@ def test_any_script(app):
         assert app.settle().link == link
     app.page.keyboard.press("Enter")
     assert app.settle().ladder() == ["学生", "医生", "医师", "老师"]
+
+
+def test_excel_and_old_encodings_open_in_the_single_file(new_app, tmp_path):
+    app = new_app(offline=True)
+    app.url = shutil.copy(SITE / "mazes-and-ladders.html", tmp_path / "copy.html").as_uri()
+    book, saved = openpyxl.Workbook(), BytesIO()
+    for row in (["Word", "Spanish", "Seen"], ["cat", "gato", date.today()], ["dog", "perro", 2.5]):
+        book.active.append(row)
+    book.create_sheet("Spring").append(["hen", "fox"])
+    book.save(saved)
+    choose_file(app.open("#/ladder").more_options(), "words.xlsx", saved.getvalue())
+    expect(preview(app)).to_have_text(["cat", "dog"])
+    app.field("Column 2").check()
+    app.field("Row 2").uncheck()
+    expect(preview(app)).to_have_text(["dog", "perro"])
+    app.choose("Which tab", "Spring")
+    expect(preview(app)).to_have_text(["hen", "fox"])
+
+    choose_file(app.click("Close"), "mac.txt", "don’t\rcafé".encode("mac-roman"))
+    expect(app.page.get_by_text("it was read as Western")).to_be_visible()
+    encodings = app.page.get_by_label("Try another encoding")
+    assert encodings.locator("option").count() > 80
+    encodings.select_option("mac-roman")
+    expect(preview(app)).to_have_text(["don't", "café"])
+
+
+def test_a_damaged_list_is_skipped_reported_and_kept(app):
+    app.open("#/ladder").more_options()
+    paste(app, "cat cot")
+    save(app, "Whole")
+    in_store = """work => new Promise(done => {
+        const opening = indexedDB.open("mazeladder-word-lists");
+        opening.onsuccess = () => {
+            const store = opening.result.transaction("records", "readwrite").objectStore("records");
+            work.forEach((value, index) => store.put(value, `damaged ${index}`));
+            store.count().onsuccess = event => done(event.target.result);
+        };
+    })"""
+    damaged = [{"version": 1, "record": None}, {"version": 1, "record": {"name": 7}}, None]
+    assert app.page.evaluate(in_store, damaged) == 4
+    app.page.reload()
+    expect(app.settle().page.get_by_text("Skipped 3 saved word lists")).to_be_visible()
+    expect(names(app)).to_have_text(["All words", "Everyday words", "Whole"])
+    app.more_options().click("My lists").click("Delete").click("Yes, delete")
+    expect(names(app)).to_have_count(2)
+    assert app.page.evaluate(in_store, []) == 3

@@ -1,13 +1,16 @@
+import json
 import random
+from contextlib import suppress
 
 import pytest
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
-from mazeladder.ladder.list_encoding import ENCODINGS
-from mazeladder.ladder.reading import read_list
+from mazeladder.ladder.reading import WORD_PARTINGS, read_words
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.limits import LONGEST_WORD, MOST_WORDS
+from mazeladder.text.decoding import USUAL_ENCODINGS
+from mazeladder.text.table import Choices, Table
 
 LISTS = {
     "english": ["cold", "cord", "card", "warm"],
@@ -61,8 +64,10 @@ FORMS = [
 ]
 
 
-def read(data, encoding=""):
-    return finish(read_list(data, encoding))
+def read(data, encoding="", **chosen):
+    table = Table(data, WORD_PARTINGS, Choices(encoding, **chosen))
+    table.words = finish(read_words(table))
+    return table
 
 
 def filled(form, words):
@@ -81,18 +86,26 @@ def test_every_form_reads_like_a_clean_file(form):
 
 
 @pytest.mark.parametrize(
-    ("language", "codec", "name"),
+    ("language", "codec", "assumed"),
     [
-        *((language, "utf-8-sig", "utf-8") for language in LISTS),
-        *((language, f"utf-16{o}", "utf-16") for language in LISTS for o in ("", "-le", "-be")),
-        ("spanish", "cp1252", "windows-1252"),
+        *(
+            (language, codec, "")
+            for language in LISTS
+            for codec in ("utf-8", "utf-8-sig", "utf-16")
+        ),
+        *(
+            (each, f"utf-16-{o}", "")
+            for each in ("english", "spanish", "chinese")
+            for o in ("le", "be")
+        ),
+        ("spanish", "cp1252", "cp1252"),
         ("spanish", "gb18030", "gb18030"),
         ("chinese", "gb18030", "gb18030"),
     ],
 )
-def test_the_encoding_is_found(language, codec, name):
+def test_the_encoding_is_found(language, codec, assumed):
     reading = read("\r\n".join(LISTS[language]).encode(codec))
-    assert (reading.words, reading.encoding) == (LISTS[language], name)
+    assert (reading.words, reading.assumed_encoding) == (LISTS[language], assumed)
 
 
 def test_western_text_that_is_also_valid_chinese_stays_western():
@@ -100,18 +113,29 @@ def test_western_text_that_is_also_valid_chinese_stays_western():
         assert read(text.encode("cp1252")).words == list(map(normalise_word, text.split()))
 
 
-def test_another_alphabet_is_not_guessed_at():
-    for text, codec in [("мама\nпапа", "cp1251"), ("mały\nłąka", "cp1250"), ("饕餮", "gb18030")]:
-        with pytest.raises(InputError, match="Choose its encoding") as caught:
-            read(text.encode(codec))
-        assert caught.value.field == "encoding"
-    assert read("饕餮".encode("gb18030"), "gb18030").words == ["饕餮"]
+@pytest.mark.parametrize(
+    ("text", "codec"),
+    [
+        ("мама\nпапа", "cp1251"),
+        ("mały\nłąka", "cp1250"),
+        ("ねこ\nいぬ", "shift_jis"),
+        ("घर\nमाँ", "utf-16-le"),
+    ],
+)
+def test_another_encoding_is_never_assumed_in_silence_and_can_be_chosen(text, codec):
+    with suppress(InputError):
+        assert read(text.encode(codec)).assumed_encoding
+    assert read(text.encode(codec), codec).words == text.split()
+
+
+def test_text_that_begins_like_another_kind_of_file_is_still_text():
+    assert read(b"BMX\nbike\x1a").words == ["bmx", "bike"]
 
 
 def test_what_is_left_out_is_reported():
     reading = read("Our spelling list\ncat\nCAT\nice cream\nr2d2\n42\ndon’t\nx-ray")
-    assert (reading.words, reading.duplicates) == (["cat", "don't", "x-ray"], 1)
-    assert reading.skipped == [
+    assert (reading.words, reading.repeats) == (["cat", "don't", "x-ray"], 1)
+    assert sorted(reading.skipped) == [
         (1, "Our spelling list", "a title"),
         (4, "ice cream", "more than one word"),
         (5, "r2d2", "not only letters"),
@@ -131,24 +155,70 @@ def test_lists_as_schools_write_them():
     groups = read("Red\tBlue\nrain\tboat\ntrain\tcoat")
     assert (groups.words, groups.skipped_count) == (["rain", "boat", "train", "coat"], 1)
     assert read("address\nbusy/business\ncat/SM").words == ["address", "busy", "business"]
-    with pytest.raises(InputError, match="Keep only the words"):
+    with pytest.raises(InputError, match="which column"):
         read("1. rain The rain fell all day.\n2. train We went by train.")
 
 
 def test_a_lone_first_word_is_kept_and_pointed_out():
-    reading = read("Animals\ncat\ndog")
-    assert (reading.words, reading.maybe_header) == (["animals", "cat", "dog"], "animals")
-    assert read("1. cat\n2. dog").maybe_header is None
-    assert read("cat, dog").maybe_header is None
-    assert read("Word\nwore\nword\nwork").maybe_header is None
+    reading = read("Words\ncat\ndog")
+    assert reading.words == ["words", "cat", "dog"]
+    assert "Kept “words”" in reading.remarks[0].sentence
+    assert read("Words\ncat\ndog", columns=["words"]).words == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1\tcat\tpig\nWeek 2\tdog\tcow",
+        "Week 1 cat pig\nWeek 2 dog cow",
+        "1,cat,pig\n2,dog,cow",
+        "Week,Word 1,Word 2\n1,cat,pig\n2,dog,cow",
+        "Pets: cat, pig\nFarm: dog, cow",
+        "Group 1:\ncat   pig\nGroup 2:\ndog   cow",
+        "cat,a small pet\npig,it is pink\ndog,a loud pet\ncow,it moos",
+        "cat - a small pet\npig - it is pink\ndog - a loud pet\ncow - it moos",
+        "cat: a small, furry pet\npig: it is pink\ndog: a loud pet\ncow: it moos",
+        "#separator:tab\n#guid column:1\n#deck column:2\n"
+        + "".join(f"a#1\tFarm\t<b>{w}</b>[sound:a.mp3]\tx\n" for w in ("cat", "pig", "dog", "cow")),
+        "4\n\tA comment\ncat/SM\tpo:noun\npig/12,7\ndog po:noun\ncow/S",
+        '{"cat": 1, "pig": 1, "dog": 1, "cow": 1}',
+        '{"title": "Farm", "weeks": [["cat", "pig"], ["dog", "cow"]]}',
+        '{"data": {"one": ["cat", "pig"], "two": ["dog", "cow"]}}',
+        json.dumps(
+            [{"id": 1, "word": word, "clue": "pet"} for word in ("cat", "pig", "dog", "cow")]
+        ),
+    ],
+)
+def test_what_people_have(text):
+    assert read(text).words == ["cat", "pig", "dog", "cow"]
+
+
+def test_a_heading_word_among_words_is_a_word():
+    assert read("word\ta unit of speech\nterm\ta school year’s part").words == ["word", "term"]
+    assert read("week\t782\nterm\t849").words == ["week", "term"]
+    assert len(read("word,type\nward,tape", columns=["all"]).words) == 4
+
+
+def test_the_users_rows_and_columns_come_first():
+    text = "Animals\nword,Spanish,count\ncat,gato,1\nhot dog,perrito,2\ndog,perro,3"
+    assert read(text).words == ["cat", "dog"]
+    assert read(text, columns=["spanish"]).words == ["gato", "perrito", "perro"]
+    assert read(text, columns=["2", "1"], rows={3: False}).words == ["perrito", "perro", "dog"]
+    assert read(text, rows={1: True, 4: True}).words == ["animals", "cat", "hot", "dog"]
+    with pytest.raises(InputError, match="no column “9”"):
+        read(text, columns=["9"])
+
+
+def test_a_column_that_begins_after_the_sample_is_reported():
+    table = read("word,count\n" + "cat,1\n" * 300 + "dog,2,pig")
+    assert "column 3" in " ".join(sentence for sentence, _ in table.report([], 0))
 
 
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         ("cat,noun,3\nrun,verb,4", "which column"),
-        ("cat,a small pet\ndog,a loud pet", "which column"),
-        ("cat - a small pet\ndog - a loud pet", "which column"),
+        ("cat: gato\ndog: perro", "which column"),
         ("学生 student\n老师 teacher", "which column"),
         ("english,spanish,seen\ncat,gato,1\ndog,perro,2", "which column"),
         (b"PK\x03\x04\x14\0", "Word, Excel"),
@@ -167,12 +237,12 @@ def test_a_refusal_names_its_cause(data, message):
 
 def test_too_many_words_are_refused_before_any_work():
     with pytest.raises(InputError, match="1,000,000 words"):
-        next(read_list("ab\n" * (MOST_WORDS + 1000)))
+        Table("ab\n" * (MOST_WORDS + 1000), WORD_PARTINGS)
 
 
 def test_a_long_list_shows_progress_and_keeps_few_skipped_lines():
     text = "cat\ndog\nr2d2\n" * 5000
-    shares = [progress.share for progress in read_list(text)]
+    shares = [progress.share for progress in read_words(Table(text, WORD_PARTINGS))]
     assert len(shares) > 1 and shares == sorted(shares)
     reading = read(text)
     assert (len(reading.skipped), reading.skipped_count) == (300, 5000)
@@ -186,11 +256,10 @@ def check_damaged_file(chance):
         at = chance.randrange(len(data) + 1)
         data[at : at + chance.randrange(4)] = chance.choice([chance.randbytes(1), b'"', b",", b""])
     try:
-        reading = read(bytes(data), chance.choice(["", "", "", *ENCODINGS]))
+        reading = read(bytes(data), chance.choice(["", "", "", *USUAL_ENCODINGS]))
     except InputError:
         return
     assert all(word and word == normalise_word(word) for word in reading.words)
-    assert reading.maybe_header in (None, reading.words[0])
 
 
 def test_a_damaged_file_gives_words_or_a_message():

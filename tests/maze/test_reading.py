@@ -6,10 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeladder import InputError, draw_maze, make_maze
-from mazeladder.maze.reading.maze_file import read_maze_file, read_text_maze
+from mazeladder.maze.reading.maze_file import MazeChoices, maze_in, open_maze_file
 
 HASHES = "# #####\n#   # #\n# # # #\n# #    \n#######\n"
 TWO_DOORS = "# ###\n#   #\n### #\n"
+
+
+def read_text_maze(data, **chosen):
+    choices = MazeChoices(**chosen)
+    return maze_in(open_maze_file(data, choices), choices)
+
+
+def read_maze_file(data):
+    opened = open_maze_file(data, MazeChoices())
+    return opened if isinstance(opened, dict) else {"drawn": read_text_maze(data).to_field()}
 
 
 def reopened(text):
@@ -109,14 +119,14 @@ def test_the_ends_are_marks_or_gaps_or_corners(text, start, end):
         ("----\n---\n---", "line 1, column 4: this row has 4"),
         ("# ###\n# #\n### #", "line 2, column 4: this row has 3"),
         (TWO_DOORS + "\n" + TWO_DOORS, "line 4, column 1: this row is empty"),
-        ("\n-@-\n-#-", "line 3, column 2: “#” does not belong"),
-        ("0 1 0\n0 2 0", "line 2, column 3: “2”"),
-        ("# ###\n#\t#\n### #", "line 2, column 2: a tab"),
-        ("██  ██\n██ x██\n██  ██", "line 2, column 4: “x”"),
-        ("██  ██\n█S  ██\n██  ██", "line 2, column 1: the start is inside a wall"),
+        ("\n-@-\n-#-", "line 3, column 2: it is not clear whether “#”"),
+        ("0 1 0 0\n0 q 0 1\n0 1 q 0", "line 2, column 3: .* “q”"),
+        ("# ###\n#\t  #\n### #", "line 2, column 2: .* a tab"),
+        ("██  ██\n██\u200b ██\n██  ██", r"line 2, column 3: .*U\+200B"),
+        ("Dear reader,\nthere is no maze today.", "No maze was found"),
         ("@--\n---", "line 1, column 1: the start is inside a wall"),
         ("0,0\n0,1", "line 2, column 3: the end is inside a wall"),
-        ("S-S\n--E", "line 1, column 3: this is a second S"),
+        ("S-S\n--E", "line 1, column 3: this is a second start"),
         ("# # #\n#   #\n### #", "line 3, column 4: the border has 3 gaps"),
         (" \n\n", "empty"),
         ("PK\0\0", "not a text file"),

@@ -107,3 +107,15 @@ def test_bad_input_names_its_field(fields, field):
     with pytest.raises(InputError) as caught:
         choose(kind="ladders", **fields)
     assert caught.value.field == field
+
+
+def test_notes_on_a_spelling_list_last_as_long_as_they_are_true():
+    fields = {"kind": "ladders", "spelling": "cold warm frend because"}
+    first = choose(**fields)
+    assert len(first.notes) == 3
+    assert choose(**fields | first.fields | {"count": "30"}).notes == first.notes
+
+
+def test_a_link_keeps_its_ladders_though_its_list_is_now_a_question():
+    chosen = choose(kind="ladders", spelling="cat: gato\ndog: perro", puzzles="cat_dog")
+    assert chosen.items[0].words[0] == "cat"

@@ -1,29 +1,52 @@
+from pathlib import Path
+
 import pytest
 
 from mazeladder import InputError
-from mazeladder.paper.names import read_names
+from mazeladder.paper.names import NAME_PARTINGS, read_names
+from mazeladder.text.table import Choices, Table
+
+
+def read(source, **chosen):
+    table = Table(source, NAME_PARTINGS, Choices(**chosen))
+    return read_names(table), table
 
 
 @pytest.mark.parametrize(
-    ("text", "headings"),
+    ("text", "skipped"),
     [
         ("Amy Li\n\nJosé O'Neil \nBen", 0),
         ("1. Amy Li\n2) José O'Neil\n• Ben", 0),
         ("Amy Li, José O'Neil, Ben", 0),
         ('"Amy Li"\n"José O\'Neil"\n"Ben"', 0),
-        ("1\tAmy\tLi\t03/04/2018\n2\tJosé\tO'Neil\t1 May 2018\n3\tBen\t\tb@example.org", 0),
+        ("1\tAmy Li\t03/04/2018\n2\tJosé O'Neil\t1 May 2018\n3\tBen\tb@example.org", 0),
         ("Class 3B\nFirst name,Surname,Sex\nAmy,Li,F\nJosé,O'Neil,M\nBen,,M", 2),
         ("No.;Pupil name\n1;Amy Li\n2;José O'Neil\n3;Ben", 1),
+        ("Oak Class\nMrs Example\nAmy Li\nJosé O'Neil\nBen\nTotal: 3", 3),
+        ("Class,Name\nYear 4,Amy Li\nReception,José O'Neil\nClass,Name\nYear 4,Ben", 2),
+        ("Student,Parent name,Full name\n17,Pat Li,Amy Li\n18,Jo,José O'Neil\n19,Al,Ben", 1),
+        ("Known as,firstName,lastName\n,Amy,Li\nJoe,José,O'Neil\n,Ben,", 1),
+        ("Amy Li (nut allergy)\nJosé O'Neil - SEN\nBen 01/02/2017 free meals", 3),
+        ("Amy Li amy@example.org\nJosé O'Neil joneil12\nBen 87", 3),
+        ("Amy Li\nJosé O'Neil\nBen\nAnn Example needs her inhaler", 1),
     ],
 )
-def test_a_register_reads_like_a_clean_list(text, headings):
-    names, skipped = read_names(text.splitlines())
-    assert (names, len(skipped)) == (["Amy Li", "José O'Neil", "Ben"], headings)
+def test_a_register_reads_like_a_clean_list(text, skipped):
+    names, table = read(text)
+    assert (names, table.skipped_count) == (["Amy Li", "José O'Neil", "Ben"], skipped)
 
 
-@pytest.mark.parametrize("names", [["Smith, John"], ["Li, Amy", "Ng, Bo"], ["Room 1", "Room 2"]])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Smith, John"],
+        ["Li, Amy", "Ng, Bo"],
+        ["Room 1", "Room 12"],
+        ["Sam", "Sam 2", "J. Smith", "Ann Child", "Eva van der Berg", "amy", "Mary-Jo d'Arcy"],
+    ],
+)
 def test_unusual_names_stay_as_typed(names):
-    assert read_names(names) == (names, [])
+    assert read("\n".join(names))[0] == names
 
 
 @pytest.mark.parametrize(
@@ -32,14 +55,48 @@ def test_unusual_names_stay_as_typed(names):
         "sep=,\nAutumn register,\nFirst name,Surname\nAmy,Jones\nBen,Ali",
         'First name, Surname\nAmy, "Jones"\nBen, Ali',
         "Surname;Forename;House\nJones;Amy;Red\nAli;Ben;Blue",
+        "Name\tSurname\tTeacher name\nAmy\tJones\tPat\nBen\tAli\tPat",
+        "Surname   Forename   Diet\nJones     Amy        Vegan\nAli       Ben        None",
     ],
 )
 def test_a_registers_columns_are_found_below_titles_and_in_any_order(text):
-    assert read_names(text.splitlines())[0] == ["Amy Jones", "Ben Ali"]
+    assert read(text)[0] == ["Amy Jones", "Ben Ali"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Amy\tLi\nBen\tAli",
+        "Amy,Asthma\nBen,Eczema",
+        "Amy Li, Asthma\nBen Ali, Eczema",
+        "Amy, nut allergy\nBen\nCy",
+        "Amy, Vegan\nBen, Vegan",
+        "Amy - asthma\nBen - eczema",
+        "Example,Ann,F,01/02/2017,SEN support",
+        "Name,Name\nAmy,Pat\nBen,Jo",
+        "Username,Password\naexample,secret\nbsample,hidden",
+        "Username\naexample\nbsample",
+        "1,aexample\n2,bsample",
+    ],
+)
+def test_with_no_clear_column_of_names_the_teacher_is_asked(text):
+    with pytest.raises(InputError, match="which column") as caught:
+        read(text)
+    assert caught.value.field == "column"
+
+
+def test_what_she_picks_is_printed_in_her_order():
+    text = "Li\tAmy (asthma)\t5B\nAli\tBen\t5C\nExample\tMrs\t"
+    assert read(text, columns=["2", "1", "3"], rows={3: False})[0] == ["Amy Li 5B", "Ben Ali 5C"]
+
+
+def test_an_older_encoding_is_said():
+    names, table = read((Path(__file__).parents[1] / "cases/names/gb18030.csv").read_bytes())
+    assert (names, table.assumed_encoding) == (["张三", "李四"], "gb18030")
 
 
 def test_too_many_names_are_refused_without_reading_them_all():
-    lines = iter(["Amy"] * 1000)
+    table = Table("Amy\n" * 1000, NAME_PARTINGS)
     with pytest.raises(InputError, match="limit is 500"):
-        read_names(lines)
-    assert len(list(lines)) == 499
+        read_names(table)
+    assert len(list(table._rest)) == 499

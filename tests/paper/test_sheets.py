@@ -112,7 +112,7 @@ def test_a_link_gives_the_same_sheets_or_one_of_them():
 
 
 def test_each_name_gets_a_sheet_and_stays_out_of_links():
-    made = booklet(["Zoe\u0308 O’Neil", " ", "(Sam) \\"], per_page=2, keys=0)
+    made = booklet(["Zoe\u0308 O’Neil", "(Sam) \\"], per_page=2, keys=0)
     first, second = map(words_on, opened(made))
     assert "Zoë O’Neil" in first
     assert "(Sam) \\" in second
@@ -123,6 +123,17 @@ def test_a_lost_sheet_is_reprinted_with_its_name():
     made = booklet(["Amy", "Ben", "Cara"], keys=0)
     for names in (["Cara"], ["Amy", "Ben", "Cara"]):
         assert booklet(names, only=3, **made.fields).pages == made.pages[2:]
+
+
+def test_names_take_their_sheets_from_a_set_and_leave_it_whole():
+    whole = booklet(count=5, keys=0)
+    named = booklet(["Amy"], **whole.fields)
+    assert (len(named.pages), named.fields) == (1, whole.fields)
+
+
+def test_a_reprinted_page_of_keys_names_only_the_child_whose_key_was_asked_for():
+    (key,) = map(words_on, opened(booklet(["Cara"], count=8, keys_per_page=4, only="key-7")))
+    assert (key.count("Cara"), "Maze 7: Cara" in key) == (1, True)
 
 
 def test_keys_can_share_pages_and_still_name_their_pupils():

@@ -15,6 +15,8 @@ import networkx as nx
 from mazeladder.bridge.maze import drawing
 from mazeladder.graph.shortest_paths import cheapest_path, shortest_layers, ways_onward
 from mazeladder.jobs import finish
+from mazeladder.ladder.rules import allowed_steps
+from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.word_list import WordList
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze
@@ -116,6 +118,7 @@ def ladders(listed: list[str]) -> dict[str, float]:
     """Milliseconds a query, over seeded pairs that have a ladder."""
     words, known = WordList.of_words("the list", listed), set(listed)
     neighbors = words.graph.neighbors
+    around = allowed_steps(LadderSettings("", ""), words).around
     graph = nx.Graph((word, other) for word in listed for other in neighbors(word))
     island, random = sorted(max(nx.connected_components(graph), key=len)), Random("bench")
     pairs = [random.sample(island, 2) for _ in range(40)]
@@ -126,10 +129,10 @@ def ladders(listed: list[str]) -> dict[str, float]:
     times = best_times(
         15,
         ours=each(
-            lambda a, b: cheapest_path(shortest_layers(a, b, neighbors), neighbors, words.rarity)
+            lambda a, b: cheapest_path(shortest_layers(a, b, around), neighbors, words.rarity)
         ),
         networkx=each(partial(nx.bidirectional_shortest_path, graph)),
-        count=each(lambda a, b: ways_onward(shortest_layers(a, b, neighbors), neighbors)[a]),
+        count=each(lambda a, b: ways_onward(shortest_layers(a, b, around), neighbors)[a]),
     ) | best_times(
         2,
         queue=each(partial(queue_of_ladders, known)),

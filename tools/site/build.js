@@ -28,6 +28,7 @@ const onDemand = {
   // Not named .gz, which some servers tell the browser to unpack on the way.
   "python.data": gzipSync(python.zip, { level: 9 }),
   "python-rest.zip": python.rest,
+  "python-files.zip": python.forFiles,
   ...Object.fromEntries(
     wordLists.map((name) => [`wordlists/${name}`, readFileSync(`wordlists/${name}`)]),
   ),

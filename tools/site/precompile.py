@@ -1,4 +1,4 @@
-"""Runs inside Pyodide at build time: compiles our package, and what it imports, to two zips.
+"""Runs inside Pyodide at build time: compiles our package, and what it imports, to three zips.
 
 Starting from compiled code, with no unused modules, is what makes the site start quickly.
 """
@@ -21,17 +21,7 @@ _FIRST = (
 )
 # Imported inside functions, where importing our modules cannot see them.
 _IMPORTED_LATE = tuple(
-    f"encodings.{name}"
-    for name in (
-        "ascii",
-        "latin_1",
-        "cp1252",
-        "gb18030",
-        "utf_8_sig",
-        "utf_16",
-        "utf_16_le",
-        "utf_16_be",
-    )
+    f"encodings.{name}" for name in ("ascii", "latin_1", "cp1252", "utf_8_sig", "utf_16_be")
 )
 # What a student may import in the Lab, and then what those import inside their functions.
 _FOR_STUDENTS = (
@@ -53,7 +43,7 @@ _SHOWN = tuple(
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def python_zips() -> tuple[bytes, bytes]:
+def python_zips() -> tuple[bytes, bytes, bytes]:
     """Our package is in /source, and those that it depends on are in /packages."""
     stock = zipfile.ZipFile(next(Path("/lib").glob("python*.zip")))
     files = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
@@ -65,6 +55,9 @@ def python_zips() -> tuple[bytes, bytes]:
         name for name in map(_module_name, ours) if not name.startswith(_NOT_FOR_THE_BROWSER)
     ]
     rest = _modules_after([*everything, *_IMPORTED_LATE, *_FOR_STUDENTS]) - first
+    _open_some_files()
+    codecs = {_module_name(name) for name in files if name.startswith("encodings/")}
+    for_files = (set(sys.modules) | codecs | {"stringprep", "quopri"}) - first - rest
 
     def compiled(modules: set[str]) -> dict[str, bytes]:
         names = [name for name in files if _module_name(name) in modules]
@@ -75,7 +68,20 @@ def python_zips() -> tuple[bytes, bytes]:
     return (
         _zip(compiled(first), zipfile.ZIP_STORED),
         _zip(compiled(rest) | _read("/packages", "*.json"), zipfile.ZIP_DEFLATED),
+        _zip(compiled(for_files) | _read("/packages", "*.bin"), zipfile.ZIP_DEFLATED),
     )
+
+
+def _open_some_files() -> None:
+    """These libraries import some modules only as they work."""
+    from openpyxl import Workbook
+
+    from mazeladder.text.table import Table
+
+    saved = BytesIO()
+    Workbook().save(saved)
+    for data in (saved.getvalue(), "año".encode("cp1252"), "学生".encode("gb18030")):
+        Table(data, ())
 
 
 def _read(folder: str, pattern: str) -> dict[str, bytes]:

@@ -13,7 +13,8 @@ export function pythonPackages() {
   return JSON.parse(execFileSync(python, ["tools/site/packages.py"], { encoding: "utf8" }));
 }
 
-/** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, catalogue: string, lock: string }>} */
+/** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, forFiles: Uint8Array,
+ *    catalogue: string, lock: string }>} */
 export async function buildPython() {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/source", "py");
@@ -22,10 +23,11 @@ export async function buildPython() {
     "import sys; sys.dont_write_bytecode = True; sys.path += '/source', '/packages'",
   );
   pyodide.runPython(readFileSync("tools/site/precompile.py", "utf8"));
-  const [zip, rest] = pyodide.runPython("python_zips()").toJs();
+  const [zip, rest, forFiles] = pyodide.runPython("python_zips()").toJs();
   return {
     zip,
     rest,
+    forFiles,
     catalogue: pyodide.runPython(
       "import json, mazeladder.catalogue as c; json.dumps(c.catalogue(), indent=2)",
     ),

@@ -2,9 +2,9 @@
 
 import { useId, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.jsx";
+import { TableInput } from "../../ui/table/table-input.jsx";
 import { counted } from "../../ui/wording.js";
 import { useKeptLists } from "./kept-lists.js";
-import { WordsInput } from "./words-input.jsx";
 
 /**
  * @typedef {import("./kept-lists.js").Words} Words
@@ -29,19 +29,24 @@ export function AddDialog({ given, onAdd, onClose }) {
     onClose();
   };
   return (
-    <Dialog title={given ? "Save this list" : "Add a word list"} onClose={onClose}>
+    <Dialog
+      title={given ? "Save this list" : "Add a word list"}
+      kind={given ? "" : "with-table"}
+      onClose={onClose}
+    >
       {given ? (
         <p>This list of {counted(given.count, "word")} came in the link.</p>
       ) : (
-        <WordsInput
-          onWords={(found, name = "") => {
+        <TableInput
+          kind="words"
+          onReading={(found, name = "") => {
             setWords(found);
             if (found) setFileName(name);
           }}
         />
       )}
       {twin && <p class="hint">You already have these words, as “{twin.name}”.</p>}
-      <form class="name-line" onSubmit={add}>
+      <form class="last-line name-line" onSubmit={add}>
         <div class="field">
           <label for={id}>Name</label>
           <input

@@ -12,7 +12,15 @@ import { useStore } from "../../ui/store.js";
  */
 
 /** @type {Shelf<KeptList>} */
-export const shelf = new Shelf("word-lists", 1);
+export const shelf = new Shelf(
+  "word-lists",
+  1,
+  (list, key) =>
+    list?.key === key &&
+    typeof list.name === "string" &&
+    Number.isInteger(list.count) &&
+    list.text instanceof Blob,
+);
 
 serveFolder("lists", async (key) => (await shelf.get(key))?.text);
 

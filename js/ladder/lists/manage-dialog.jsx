@@ -34,6 +34,16 @@ export function ManageDialog({ onClose, ...actions }) {
   );
 }
 
+export function DamagedLists() {
+  const count = useStore(shelf.unreadable);
+  if (!count) return null;
+  return (
+    <p class="warning" role="status">
+      Skipped {counted(count, "saved word list")} that could not be read. Nothing was deleted.
+    </p>
+  );
+}
+
 export function StorageWarning() {
   const warning = useStore(shelf.warning);
   const message = `${warning} Export a list from My lists to keep it.`;

@@ -33,7 +33,7 @@ export function PuzzlesDialog({ onPlay, onClose }) {
   const change = (changes) => choices.set({ ...choices.value, ...changes });
   return (
     <Dialog title="Puzzles" kind="puzzles" onClose={onClose}>
-      <FormContext.Provider value={{ fields, change, problem: null, view: null }}>
+      <FormContext.Provider value={{ fields, change }}>
         <ButtonsField name="kind" label="Kind of puzzle" choices={KINDS} />
         {fields.kind === "new" && <NewPuzzle onPlay={onPlay} />}
         {fields.kind === "classics" && <Classics onPlay={onPlay} />}

@@ -4,6 +4,7 @@ import { useId } from "preact/hooks";
 import { callPython } from "../../python/client.js";
 import { Alert, ProgressBar } from "../../ui/messages.jsx";
 import { Store, useStore } from "../../ui/store.js";
+import { TableButton } from "../../ui/table/table-button.jsx";
 import { useTask } from "../../ui/task.jsx";
 import { counted } from "../../ui/wording.js";
 import { Offers } from "./offers.jsx";
@@ -49,6 +50,7 @@ export function SpellingList({ onPlay }) {
         />
         <Alert problem={state.problem} />
       </div>
+      <TableButton kind="words" text={text} onUse={(text) => list.set({ text })} />
       <button type="button" class="primary" onClick={make}>
         Make puzzles
       </button>

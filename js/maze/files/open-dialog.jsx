@@ -1,66 +1,137 @@
 // Opens a maze from a file that is chosen or dropped, or from pasted text.
 
-import { useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
-import { FilePicker } from "../../ui/file-picker.jsx";
+import { EncodingField } from "../../ui/encoding-field.jsx";
+import { droppedFile, FilePicker } from "../../ui/file-picker.jsx";
+import { Alert } from "../../ui/messages.jsx";
+import { Store, useStore } from "../../ui/store.js";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { scrollToPicture } from "../../ui/workspace.jsx";
+import { greysOf } from "./picture.js";
+import { PlanChoices } from "./plan-choices.jsx";
+
+/**
+ * @typedef {import("../../ui/linked-view.js").Fields} Fields
+ * @typedef {{ text: string, file?: File, choices: import("./plan-choices.jsx").Choices }} Source
+ * @typedef {object} Reading
+ * @property {import("./plan-preview.jsx").Plan} [plan]
+ * @property {Fields} [fields] if it can be opened
+ * @property {boolean} [isOurs] so there is nothing to check
+ * @property {boolean} [isOlder] than Unicode
+ * @property {string[]} [remarks]
+ * @property {import("../../python/failure.js").Problem} [problem]
+ */
 
 const EXAMPLE = "#######\nS   # #\n# # # #\n# #   E\n#######";
 
-/** @param {{ onOpen: (fields: Record<string, string>) => void, onClose: () => void }} props */
+/** Outlives the dialog, so that the user can come back and move an end. */
+const latest = new Store(/** @type {Source} */ ({ text: "", choices: {} }));
+
+/** @param {{ onOpen: (fields: Fields) => void, onClose: () => void }} props */
 export function OpenDialog({ onOpen, onClose }) {
-  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const id = useId();
+  const source = useStore(latest);
+  const [reading, setReading] = useState(/** @type {Reading} */ ({}));
   const { state, run } = useTask();
-  /** @param {Blob | undefined} file */
-  const open = (file) =>
-    file &&
+  /**
+   * @param {Source} next
+   * @param {(reading: Reading) => boolean | undefined} [shouldOpen]
+   */
+  const read = (next, shouldOpen) => {
+    latest.set(next);
     run("Reading the maze", async (options) => {
-      onOpen(await callPython("files.open_maze", {}, { ...options, files: { file } }));
-      onClose();
-      scrollToPicture();
-      return "";
+      try {
+        const isEmpty = !next.file && !next.text.trim() && !shouldOpen;
+        const found = isEmpty ? {} : await readMaze(next, options);
+        setReading(found);
+        if (found.fields && shouldOpen?.(found)) {
+          onOpen(found.fields);
+          onClose();
+          scrollToPicture();
+        }
+        return found.remarks?.join(" ") ?? "";
+      } catch (error) {
+        if (!options.signal.aborted) setReading({});
+        throw error;
+      }
     });
-  /** @param {DragEvent} event */
-  const drop = (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    open(file);
   };
+  useLayoutEffect(() => read(source), []);
+  /** @param {File} file */
+  const choose = (file) => read({ text: "", file, choices: {} }, ({ isOurs }) => isOurs);
+  const { file, choices } = source;
+  const { plan } = reading;
+  const isDoubtful = choices.encoding || state.problem?.field === "encoding" || reading.isOlder;
   return (
-    <Dialog title="Open a maze" onClose={onClose}>
-      <div class="file-kind">
-        <FilePicker label="Choose a file" onFile={open} />
-        <p>A text maze, or a JSON file saved here.</p>
+    <Dialog title="Open a maze" kind="open-maze" onClose={onClose}>
+      <div class="file-line">
+        <FilePicker label="Choose a file" onFile={choose} />
+        <p>{file?.name ?? "Text, a black-and-white picture, or JSON saved here."}</p>
       </div>
       <div class="field">
         <label for={id}>Or paste a maze</label>
         <textarea
-          ref={box}
           id={id}
           class="maze-text"
-          rows={8}
+          rows={file ? 1 : 6}
           wrap="off"
           autocapitalize="none"
           spellcheck={false}
-          placeholder={EXAMPLE}
-          onDrop={drop}
+          placeholder={file ? "" : EXAMPLE}
+          value={source.text}
+          onInput={(event) => read({ text: event.currentTarget.value, choices: {} })}
+          onDrop={droppedFile(choose)}
         />
-        <p class="hint">
-          Walls and corridors can be # and space, 1 and 0, @ and -, or blocks. S marks the start and
-          E the end.
-        </p>
       </div>
-      <button
-        type="button"
-        class="primary"
-        onClick={() => open(new Blob([box.current?.value ?? ""]))}
-      >
-        Open
-      </button>
-      <TaskStatus state={state} />
+      {plan ? (
+        <PlanChoices
+          plan={plan}
+          isPicture={isPicture(file)}
+          isUnsure={reading.problem?.field === "wall" && !choices.wall}
+          choices={choices}
+          onChoose={(choices) => read({ ...source, choices })}
+        />
+      ) : (
+        <p class="hint">Walls can be any character, or lines. S and E can mark the ends.</p>
+      )}
+      {!plan && (choices.wall || isPicture(file)) && state.problem && (
+        <button
+          type="button"
+          onClick={() => read({ ...source, choices: choices.wall ? {} : { wall: "white" } })}
+        >
+          Swap wall and corridor
+        </button>
+      )}
+      {file && isDoubtful && (
+        <EncodingField
+          value={choices.encoding}
+          onPick={(encoding) => read({ ...source, choices: { encoding } })}
+        />
+      )}
+      <div class="last-line">
+        <TaskStatus state={state} />
+        <Alert problem={reading.problem} />
+        <button type="button" class="primary" onClick={() => read(latest.value, () => true)}>
+          Open
+        </button>
+      </div>
     </Dialog>
   );
+}
+
+/** @param {File | undefined} file */
+const isPicture = (file) => Boolean(file?.type.startsWith("image/"));
+
+/**
+ * @param {Source} source
+ * @param {import("../../ui/task.jsx").TaskOptions} options
+ * @returns {Promise<Reading>}
+ */
+async function readMaze({ text, file, choices: { start, end, ...choices } }, options) {
+  const { file: data, ...size } = file && isPicture(file) ? await greysOf(file) : { file };
+  const args = { ...choices, ...size, start: start?.join(), end: end?.join() };
+  const files = data && { file: data };
+  return callPython("files.read_maze", data ? args : { ...args, text }, { ...options, files });
 }

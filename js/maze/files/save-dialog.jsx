@@ -55,7 +55,7 @@ export function SaveDialog({ view, onClose }) {
         Include the solution
       </label>
       {KINDS.map((kind) => (
-        <div class="file-kind" key={kind.label}>
+        <div class="file-line" key={kind.label}>
           <button
             type="button"
             disabled={kind.format === "text" && view.drawing.shape !== "square"}

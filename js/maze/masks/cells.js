@@ -1,4 +1,5 @@
 // Turns a name or a picture into a small grid of cells that are in or out.
+import { openImage } from "../../ui/open-image.js";
 import { scratch } from "../../ui/scratch-canvas.js";
 
 /** @typedef {{ columns: number, rows: number, bits: Uint8Array }} Cells */
@@ -41,12 +42,11 @@ const boldFont = (/** @type {number} */ size) => `900 ${size}px system-ui, sans-
 
 /**
  * The shape is what is not see-through; or failing that, what stands out from the corners.
- * @param {Blob} file
+ * @param {File} file
  * @returns {Promise<Cells>}
  */
 export async function cellsFromPicture(file) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const image = await openImage(file);
   const scale = PICTURE_SIDE / Math.max(image.width, image.height);
   const context = scratch(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
   context.imageSmoothingQuality = "high";
@@ -64,26 +64,6 @@ export async function cellsFromPicture(file) {
   );
   const enough = Math.max(...contrast) / 3;
   return cropped(width, height, (place) => contrast[place] > enough);
-}
-
-/**
- * The same cells in the middle of a square whose circle holds them all.
- * @param {Cells} cells
- * @returns {Cells}
- */
-export function paddedForCircle({ columns, rows, bits }) {
-  let radius = 1;
-  bits.forEach((bit, place) => {
-    const [x, y] = [(place % columns) + 0.5, Math.floor(place / columns) + 0.5];
-    if (bit) radius = Math.max(radius, Math.hypot(x - columns / 2, y - rows / 2));
-  });
-  const side = Math.max(2 * Math.ceil(radius), columns, rows);
-  const padded = new Uint8Array(side * side);
-  const corner = ((side - rows) >> 1) * side + ((side - columns) >> 1);
-  for (let row = 0; row < rows; row++) {
-    padded.set(bits.subarray(row * columns, (row + 1) * columns), corner + row * side);
-  }
-  return { columns: side, rows: side, bits: padded };
 }
 
 /** @param {CanvasRenderingContext2D} context */

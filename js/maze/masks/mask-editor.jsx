@@ -10,10 +10,10 @@ import { FormContext } from "../../ui/fields.jsx";
 import { Alert } from "../../ui/messages.jsx";
 import { beginWork } from "../../ui/page-state.js";
 import { scrollToPicture } from "../../ui/workspace.jsx";
-import { cellsFromName, cellsFromPicture, paddedForCircle } from "./cells.js";
+import { cellsFromName, cellsFromPicture } from "./cells.js";
 import { PaintGrid } from "./paint-grid.jsx";
 
-const { shapes, largestFile } = catalogue.maze;
+const { shapes, defaults } = catalogue.maze;
 const MOST_PAINTED = 200; // a side
 
 /** @param {{ onPick: (changes: Record<string, string>) => void, onClose: () => void }} props */
@@ -29,7 +29,7 @@ export function MaskEditor({ onPick, onClose }) {
   };
 
   useLayoutEffect(() => {
-    const [across, down] = fields.size.split("x").map(Number);
+    const [across, down] = (fields.size || defaults.size).split("x").map(Number);
     const sides = shape.hasRings ? [2 * across, 2 * across] : [across * shape.aspect, down];
     const shrink = Math.min(1, MOST_PAINTED / Math.max(...sides));
     const [columns, rows] = sides.map((side) => Math.max(2, Math.round(side * shrink)));
@@ -42,27 +42,17 @@ export function MaskEditor({ onPick, onClose }) {
   /** @param {File | undefined} file */
   const openPicture = async (file) => {
     if (!file) return;
-    if (file.size > largestFile) {
-      return setProblem({
-        message: `That picture is too large. The limit is ${largestFile / 1e6} MB.`,
-      });
-    }
     const endWork = beginWork();
-    await cellsFromPicture(file).then(show, () =>
-      setProblem({
-        message: `“${file.name}” is not a picture that can be read. Try a PNG or JPEG.`,
-      }),
-    );
+    await cellsFromPicture(file).then(show, (error) => setProblem(asProblem(error)));
     endWork();
   };
 
   const use = async () => {
     if (!cells?.bits.includes(1)) return setProblem({ message: "Paint some cells first." });
-    const { columns, rows, bits } = shape.hasRings ? paddedForCircle(cells) : cells;
-    const size = shape.hasRings ? `${rows >> 1}` : `${Math.round(columns / shape.aspect)}x${rows}`;
+    const { columns, rows, bits } = cells;
     const endWork = beginWork();
     try {
-      onPick({ size, mask: await callPython("masks.pack", { columns, rows, bits: [...bits] }) });
+      onPick({ mask: await callPython("masks.pack", { columns, rows, bits: [...bits] }) });
       onClose();
       scrollToPicture();
     } catch (error) {

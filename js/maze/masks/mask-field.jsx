@@ -23,8 +23,7 @@ export function MaskField({ onPick }) {
         name="mask"
         label="Outline"
         choices={choices}
-        // The size came with their own outline, and would squash another.
-        onPick={(mask) => onPick(isOwn ? { mask, size: "" } : { mask })}
+        onPick={(mask) => onPick({ mask })}
       />
       <button type="button" onClick={() => setEditing(true)}>
         Name, picture or drawing…

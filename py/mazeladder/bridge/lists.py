@@ -4,43 +4,17 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from mazeladder.files import read_user_file
 from mazeladder.jobs import Job, finish
 from mazeladder.ladder.explore import rings_around
 from mazeladder.ladder.list_choice import ListChoice, fingerprint, kept_words
-from mazeladder.ladder.list_encoding import ENCODINGS
-from mazeladder.ladder.reading import read_list
+from mazeladder.ladder.rules import allowed_steps
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import letters
 from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList
 from mazeladder.links import Fields
 
-_WORDS_PREVIEWED = 24
 _STARTS_TRIED = 200
 _EXAMPLE_STEPS = 4
-
-
-def encodings() -> list[dict[str, str]]:
-    return [{"value": name, "label": label} for name, label in ENCODINGS.items()]
-
-
-def read(
-    text: str = "", file: str = "", encoding: str = "", drop_header: bool = False
-) -> Job[dict[str, Any]]:
-    """A preview of pasted text or of a file, with the words as the page keeps them."""
-    reading = yield from read_list(read_user_file(file, "That file") if file else text, encoding)
-    words = [word for word in reading.words if not (drop_header and word == reading.maybe_header)]
-    return _to_keep(words) | {
-        "first": words[:_WORDS_PREVIEWED],
-        "skipped": [
-            {"line": skip.line, "text": skip.text, "reason": skip.reason}
-            for skip in reading.skipped
-        ],
-        "skippedCount": reading.skipped_count,
-        "duplicates": reading.duplicates,
-        "encoding": ENCODINGS.get(reading.encoding, reading.encoding),
-        "maybeHeader": reading.maybe_header,
-    }
 
 
 def identify(words: str) -> dict[str, Any] | None:
@@ -50,7 +24,7 @@ def identify(words: str) -> dict[str, Any] | None:
         return None
     if choice.kept:
         return {"name": choice.kept[0], "key": choice.kept[1]}
-    return _to_keep(list(finish(choice.open()).ranks))
+    return to_keep(list(finish(choice.open()).ranks))
 
 
 def choose(name: str, key: str, fields: Fields) -> Job[dict[str, str]]:
@@ -67,11 +41,11 @@ def _example_ends(words: WordList) -> Job[dict[str, str]]:
     for word in islice(words.ranks, _STARTS_TRIED):
         yield from words.graph.index(len(letters(word)))
         if words.graph.neighbors(word):
-            rings = yield from rings_around(word, words.graph.neighbors)
+            rings = yield from rings_around(word, allowed_steps(LadderSettings(word, word), words))
             return {"from": word, "to": min(rings[: _EXAMPLE_STEPS + 1][-1])}
     return {}
 
 
-def _to_keep(words: Sequence[str]) -> dict[str, Any]:
+def to_keep(words: Sequence[str]) -> dict[str, Any]:
     text = "\n".join([*words, ""]).encode()
     return {"key": fingerprint(words), "count": len(words), "text": text}

@@ -3,6 +3,7 @@
 from array import array
 from typing import Any
 
+from mazeladder.bridge.reshaping import keep_proportions
 from mazeladder.jobs import Job
 from mazeladder.links import Fields, fit_in_link, read_fields
 from mazeladder.maze.flaws import find_flaws
@@ -21,7 +22,8 @@ _latest: dict[MazeSettings, Maze] = {}
 
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str, Any]]:
     """All that the page draws for a link. `kept` holds what was too large to be in it."""
-    given = read_fields("maze", link, changes, kept)
+    before = read_fields("maze", link, {}, kept)
+    given = before | keep_proportions(before, changes)
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
     fields = settings.to_fields()
     shown: dict[str, Any] = {}

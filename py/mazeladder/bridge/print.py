@@ -3,14 +3,24 @@
 import json
 from typing import Any, TypedDict
 
+from mazeladder.bridge import describe
+from mazeladder.bridge.reshaping import keep_proportions
+from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job, Progress
 from mazeladder.links import Fields, fit_in_link, read_fields
-from mazeladder.paper.booklet import Booklet, booklet_as_pdf, make_booklet
-from mazeladder.paper.names import read_names
-from mazeladder.paper.settings import LOOK_FIELDS, PrintSettings
+from mazeladder.maze.settings import DEFAULT_ALGORITHM, DEFAULT_SHAPE
+from mazeladder.paper.booklet import Booklet, booklet_as_pdf, count_for, make_booklet
+from mazeladder.paper.names import NAME_PARTINGS, checked_names, read_names
+from mazeladder.paper.settings import KIND_FIELDS, KINDS, LOOK_FIELDS, PrintSettings
 from mazeladder.paper.svg import page_as_svg
+from mazeladder.text.table import Table
 
 _TOO_LONG = "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
+
+
+class Names(TypedDict):
+    text: str
+    picked: bool  # from a table, so each line is exactly a name
 
 
 class Order(TypedDict):
@@ -24,25 +34,42 @@ _latest: dict[str, Booklet] = {}
 
 
 def show(
-    link: str, changes: Fields, names: str, address: str, paper: str, kept: Fields | None = None
+    link: str, changes: Fields, names: Names, address: str, paper: str, kept: Fields | None = None
 ) -> Job[dict[str, Any]]:
     """What the page shows for a link, but for the pages. `paper` is the usual one hereabouts."""
-    given = read_fields("print", link, changes, kept)
-    pupils = names.splitlines()
-    if changes.keys() - LOOK_FIELDS or _names_change_the_count(given, pupils):
+    before = read_fields("print", link, {}, kept)
+    if "size" in changes:  # With no size so far, one of the two boxes may stand for both.
+        changes = {**changes, "size": changes["size"].strip("x")}
+    given = before | keep_proportions(before, changes)
+    settings = PrintSettings.from_fields(given | {"only": ""})
+    problem = None
+    try:
+        with about_field("names"):
+            pupils, notes = _read_names(names)
+            needed = 0 if given.get("only") else count_for(pupils, settings.per_page)
+    except InputError as error:  # The rest of the form goes on working.
+        pupils, notes, needed, problem = [], [], 0, describe(error)
+    others = [name for kind in KINDS if kind != settings.kind for name in KIND_FIELDS[kind]]
+    if changes.keys() - LOOK_FIELDS - {*others} or needed > settings.count:
         given |= {"puzzles": "", "only": changes.get("only", "")}
+    given["count"] = given.get("count") or ("" if given.get("puzzles") else str(settings.count))
     order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
-    link, kept = fit_in_link("print", booklet.fields)
+    fields = booklet.fields | _waiting(before, others)
+    link, kept = fit_in_link("print", fields)
     return {
         "link": link,
-        "fields": booklet.fields,
+        "fields": fields,
         "kept": kept,
+        "problem": problem,
         "order": _remember(order, booklet),
         "pageCount": len(booklet.pages),
         "warnings": [*booklet.warnings, *([_TOO_LONG] if kept else [])],
         "pdfProblem": booklet.pdf_problem,
         "clueWords": booklet.clue_words,
+        "names": pupils,
+        "nameNotes": notes,
+        "namesCount": needed,
     }
 
 
@@ -61,12 +88,18 @@ def pdf(order: Order) -> Job[dict[str, Any]]:
     return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
 
 
-def _names_change_the_count(fields: Fields, lines: list[str]) -> bool:
-    names, _ = read_names(lines)
-    if not names or fields.get("only"):
-        return False
-    settings = PrintSettings.from_fields(fields)
-    return settings.count != len(names) * settings.per_page
+def _read_names(names: Names) -> tuple[list[str], list[str]]:
+    if names["picked"]:
+        return checked_names(names["text"].splitlines()), []
+    table = Table(names["text"], NAME_PARTINGS)
+    found = read_names(table)
+    return found, [sentence for sentence, _ in table.report(found, most_skipped=5)]
+
+
+def _waiting(fields: Fields, names: list[str]) -> dict[str, str]:
+    """The ladders' settings wait in the link while it shows mazes, and the other way round."""
+    usual = {"shape": DEFAULT_SHAPE, "algo": DEFAULT_ALGORITHM}
+    return {name: fields[name] for name in names if fields.get(name) not in (None, usual.get(name))}
 
 
 def _booklet(order: Order) -> Job[Booklet]:

@@ -5,8 +5,9 @@ from typing import Any
 from mazeladder.jobs import Job
 from mazeladder.ladder import puzzles
 from mazeladder.ladder.par import Puzzle
-from mazeladder.ladder.reading import read_list
+from mazeladder.ladder.reading import WORD_PARTINGS, read_words
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
+from mazeladder.text.table import Table
 
 
 def classics() -> list[dict[str, Any]]:
@@ -15,14 +16,15 @@ def classics() -> list[dict[str, Any]]:
 
 def spelling(text: str) -> Job[dict[str, Any]]:
     """The same words always give the same puzzles, so a class can compare its answers."""
-    reading = yield from read_list(text)
-    made = yield from spelling_puzzles(reading.words, seed="")
-    reasons = made.left_out(reading.skipped)
+    table = Table(text, WORD_PARTINGS)
+    words = yield from read_words(table)
+    made = yield from spelling_puzzles(words, seed="")
+    reasons = made.left_out(table.skipped)
     return {
-        "read": len(reading.words),
-        "used": len(reading.words) - len(made.unused),
+        "read": len(words),
+        "used": len(words) - len(made.unused),
         "puzzles": [_offer(puzzle) for puzzle in made.puzzles],
-        "doubt": made.doubt(),
+        "doubt": " ".join(filter(None, [made.doubt(), *table.guesses()])),
         "unused": [{"reason": reason, "words": words} for reason, words in reasons.items()],
     }
 

@@ -1,13 +1,15 @@
 """The `mazeladder` command. Each subcommand is a module with `add_commands`."""
 
 import argparse
-import os
-import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from importlib.metadata import version
+from io import StringIO
 from typing import NoReturn
 
 from mazeladder.cli import check, ladder, maze, printing, puzzle, site, solve, words
+from mazeladder.cli.options import check_paths
+from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
 
 BAD_INPUT = 2
@@ -28,15 +30,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for module in (maze, solve, ladder, puzzle, words, printing, check, site):
         module.add_commands(commands)
     try:
-        options = parser.parse_args(arguments)
+        options = _parse(parser, arguments)
         status: int = options.run(options)
-        sys.stdout.flush()
     except InputError as error:
-        print(f"mazeladder: {error}", file=sys.stderr)
+        say(f"mazeladder: {error}")
         return BAD_INPUT
-    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespace:
+    printed = StringIO()  # By itself, argparse would ignore a full disk.
+    try:
+        with redirect_stdout(printed):
+            options = parser.parse_args(arguments)
+    except SystemExit:
+        write_output([printed.getvalue()])
+        raise
+    check_paths(options)
+    return options

@@ -1,11 +1,10 @@
 """`mazeladder ladder` and `mazeladder explore`."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
-from mazeladder.cli.output import write_output
+from mazeladder.cli.output import say, write_output
 from mazeladder.cli.words import add_list_flags, chosen_list
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
@@ -60,7 +59,7 @@ def _run_ladder(options: Namespace) -> int:
     if format == "json":
         write_output([json.dumps(summary, ensure_ascii=False), "\n"], options.out)
     elif answer.ladder is None:
-        print(finish(why_no_ladder(settings, words)), file=sys.stderr)
+        say(finish(why_no_ladder(settings, words)))
     elif options.all:
         write_output((" -> ".join(ladder) + "\n" for ladder in summary["ladders"]), options.out)
     else:

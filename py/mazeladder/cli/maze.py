@@ -1,15 +1,14 @@
 """`mazeladder maze`."""
 
 import os
-import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
+from mazeladder.cli.maze_files import add_reading_flags, maze_choices, open_file, reported_maze
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
-from mazeladder.cli.output import write_output
+from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
 from mazeladder.fields import read_number
-from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.limits import MOST_MAZES_A_BATCH
 from mazeladder.links import read_fields
@@ -17,7 +16,6 @@ from mazeladder.maze.export import FORMATS, export_maze
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.outlines import OUTLINES
-from mazeladder.maze.reading.maze_file import read_maze_file
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.text import check_has_text
@@ -53,6 +51,7 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--solve", action="store_const", const="1", help="show the shortest way")
     parser.add_argument("--count", metavar="N", help="make N mazes, with seeds SEED-1 to SEED-N")
+    add_reading_flags(parser)
     add_output_flags(parser, (*FORMATS, "pdf"))
 
 
@@ -74,8 +73,7 @@ def _run(options: Namespace) -> int:
     else:
         write_output(_exports(batch, view, format), options.out)
     if not fields.get("seed", "").strip() and not settings.imported and format != "json":
-        sys.stdout.flush()
-        print(f"To repeat this, add --seed {settings.seed}", file=sys.stderr)
+        say(f"To repeat this, add --seed {settings.seed}")
     return 0
 
 
@@ -85,10 +83,13 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
     flags = {name: getattr(options, name) for name in (*_FIELD_FLAGS, "solve")}
     looks_like_link = not source or any(sign in source for sign in ("#", "?", "://"))
     # Path.is_file raises an error for a link that is longer than a file name can be.
-    if looks_like_link and not os.path.isfile(source):  # noqa: PTH113
-        fields = read_fields("maze", source, flags)
-    else:
-        fields = read_maze_file(read_user_file(source)) | read_fields("maze", "", flags)
+    is_link = looks_like_link and not os.path.isfile(source)  # noqa: PTH113
+    opened = read_fields("maze", source, {}) if is_link else open_file(source, options)
+    if not isinstance(opened, dict):
+        opened = {"drawn": reported_maze(opened, options).to_field()}
+    elif any(maze_choices(options)[:3]):
+        raise InputError("--wall, --start and --end need a maze in a text file.")
+    fields = opened | read_fields("maze", "", flags)
     for name in ("seed", *MAZE_FLAGS, "count"):
         if name != "drawn" and fields.get("drawn") and getattr(options, name) is not None:
             raise InputError(f"This maze is already drawn, so --{name} cannot change it.")

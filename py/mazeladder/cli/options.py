@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from mazeladder.errors import InputError, quoted
+from mazeladder.files import STANDARD_STREAM
 
 Commands: TypeAlias = "_SubParsersAction[Any]"
 _EXTENSIONS = {".txt": "text", ".json": "json", ".jsonl": "json", ".svg": "svg", ".pdf": "pdf"}
@@ -25,8 +27,19 @@ def add_command(
 
 def add_output_flags(parser: ArgumentParser, formats: Sequence[str]) -> None:
     parser.add_argument("--format", choices=formats, help=f"default: {formats[0]}")
-    parser.add_argument("--out", metavar="FILE", help="write here; the extension sets the format")
+    parser.add_argument("--out", metavar="FILE", help="write here, in its extension's format")
     parser.set_defaults(formats=formats)
+
+
+def check_paths(options: Namespace) -> None:
+    """Before any work is done."""
+    given = vars(options)
+    out = given.get("out")
+    if out is not None and (os.path.isdir(out) or os.path.basename(out) in ("", ".", "..")):  # noqa: PTH112, PTH119
+        raise InputError(f"--out needs the name of a file, and {quoted(out, 200)} is a folder.")
+    inputs = [*given.get("files", ()), *map(given.get, ("names", "spelling", "clues"))]
+    if inputs.count(STANDARD_STREAM) > 1:
+        raise InputError("Only one file can be standard input.")
 
 
 def chosen_format(options: Namespace) -> str:

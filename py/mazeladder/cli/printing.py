@@ -1,20 +1,20 @@
 """`mazeladder print`."""
 
-import sys
 from argparse import BooleanOptionalAction, Namespace
 
 from mazeladder.addresses import is_public
 from mazeladder.cli.maze import MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
-from mazeladder.cli.output import write_output
-from mazeladder.decoding import decode_file
+from mazeladder.cli.output import say, write_output
+from mazeladder.cli.tables import add_table_flags, read_table, words_in_file
 from mazeladder.errors import InputError, quoted
-from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.puzzles import LENGTHS
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links import read_fields, read_link, whole_link
 from mazeladder.paper.booklet import booklet_as_pdf, make_booklet
+from mazeladder.paper.clues import CLUE_PARTINGS, clues_as_text, read_clues
+from mazeladder.paper.names import NAME_PARTINGS, read_names
 from mazeladder.paper.settings import (
     KINDS,
     LOOK_FIELDS,
@@ -62,33 +62,54 @@ def add_commands(commands: Commands) -> None:
     for name, meaning in _FILE_FLAGS.items():
         parser.add_argument(f"--{name}", metavar="FILE", help=meaning)
     parser.add_argument("--solve", dest="keys", action="store_const", const=True, help="as --keys")
-    parser.add_argument("--names", metavar="FILE", help="a name a line; each gets one sheet")
+    parser.add_argument("--names", metavar="FILE", help="a class list; each name gets one sheet")
+    parser.add_argument(
+        "--names-column", metavar="NAME|NUMBER[,...]", help="which columns to print, in order"
+    )
+    parser.add_argument("--clues-column", metavar="WORD,CLUE", help="which two columns to use")
+    add_table_flags(parser)
     parser.add_argument("--public-url", metavar="URL", help="the site that QR codes open")
     parser.add_argument("--format", choices=["pdf"], help="the only format")
-    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="write here")
+    parser.add_argument(
+        "--out", metavar="FILE.pdf", required=True, help="write here, or - for standard output"
+    )
     parser.set_defaults(formats=["pdf"])
 
 
 def _run(options: Namespace) -> int:
     chosen_format(options)
-    names = [] if options.names is None else _read_text(options.names).splitlines()
+    for flag, file in (
+        ("column", "spelling"),
+        ("names-column", "names"),
+        ("clues-column", "clues"),
+    ):
+        if getattr(options, flag.replace("-", "_")) and getattr(options, file) is None:
+            raise InputError(f"--{flag} needs --{file}.")
+    fields, names = _gather_fields(options), []
+    if options.names is not None:
+        names = read_table(options.names, NAME_PARTINGS, read_names, options, "names-column")
+        say(f"Names: {', '.join(quoted(name, 100) for name in names)}.")
+        if not (fields.get("only") or fields.get("puzzles")):
+            fields["count"] = ""  # The names decide it.
     address = options.source.partition("#")[0]
     public_url = options.public_url or (address if is_public(address) else "")
-    booklet = finish(make_booklet(_gather_fields(options), names, public_url))
+    booklet = finish(make_booklet(fields, names, public_url))
     write_output([finish(booklet_as_pdf(booklet))], options.out)
     for warning in booklet.warnings:
-        print(f"Note: {warning}", file=sys.stderr)
+        say(f"Note: {warning}")
     link = whole_link("print", booklet.fields)
-    print(f"To print these again: {link}" if link else _NO_LINK, file=sys.stderr)
+    say(f"To print these again: {link}" if link else _NO_LINK)
     return 0
 
 
 def _gather_fields(options: Namespace) -> dict[str, str]:
     """The fields of the link, if there is one, with the flags on top."""
     flags = {name: getattr(options, name) for name in (*_VALUE_FLAGS, *_SWITCHES)}
-    for name in _FILE_FLAGS:
-        if (path := getattr(options, name)) is not None:
-            flags[name] = _read_text(path)
+    if options.spelling is not None:
+        flags["spelling"] = "\n".join(words_in_file(options.spelling, options))
+    if options.clues is not None:
+        clues = read_table(options.clues, CLUE_PARTINGS, read_clues, options, "clues-column")
+        flags["clues"] = clues_as_text(clues)
     if options.source in KINDS:
         keys = "1" if flags["keys-per-page"] else "0"
         return {"kind": options.source, "keys": keys} | read_fields("print", "", flags)
@@ -100,10 +121,3 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
     if "puzzles" not in given and given - LOOK_FIELDS:
         flags["puzzles"] = ""  # The puzzles that the link names are not the ones now asked for.
     return read_fields("print", options.source, flags)
-
-
-def _read_text(path: str) -> str:
-    text = decode_file(read_user_file(path), otherwise="cp1252")
-    if text is None or not text.strip():
-        raise InputError(f"{quoted(path, 200)} has no text in it. Save it as plain text.")
-    return text

@@ -1,15 +1,14 @@
 """`mazeladder puzzle`."""
 
 import json
-import sys
 from argparse import Namespace
 from datetime import date
 
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
-from mazeladder.cli.output import write_output
+from mazeladder.cli.output import say, write_output
+from mazeladder.cli.tables import add_table_flags, has_table_flags, words_in_file
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_number
-from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.par import Puzzle
 from mazeladder.ladder.puzzles import (
@@ -21,7 +20,6 @@ from mazeladder.ladder.puzzles import (
     PuzzleSettings,
     first_puzzles,
 )
-from mazeladder.ladder.reading import read_list
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links import Fields, read_fields, write_link
@@ -44,6 +42,7 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--spelling", metavar="FILE", help="use the words of this spelling list")
     parser.add_argument("--count", metavar="N", help=f"up to {MOST_PUZZLES}; default: 1")
+    add_table_flags(parser)
     add_output_flags(parser, ("text", "json"))
 
 
@@ -51,27 +50,26 @@ def _run(options: Namespace) -> int:
     flags = {name: getattr(options, name) for name in (*PUZZLE_FIELDS, "count")}
     fields, format = read_fields("ladder", "", flags), chosen_format(options)
     if options.spelling is None:
+        if has_table_flags(options):
+            raise InputError("--column, --encoding and --excel-tab need --spelling.")
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), 1)
         chosen = finish(first_puzzles(PuzzleSettings.from_fields(fields), count))
     else:
-        chosen = _from_spelling_list(options.spelling, fields)
+        chosen = _from_spelling_list(options, fields)
     write_output(map(_as_json if format == "json" else _as_text, chosen), options.out)
     return 0 if chosen else 1
 
 
-def _from_spelling_list(path: str, fields: Fields) -> list[Puzzle]:
+def _from_spelling_list(options: Namespace, fields: Fields) -> list[Puzzle]:
     for name in fields:
         if name != "seed":
             raise InputError(f"--{name} does not go with --spelling: the list decides that.")
     seed = normalise_seed(fields.get("seed", ""))
-    reading = finish(read_list(read_user_file(path)))
-    made = finish(spelling_puzzles(reading.words, seed))
-    for skipped in reading.skipped:
-        print(f"Skipped: {quoted(skipped.text)}, {skipped.reason}.", file=sys.stderr)
+    made = finish(spelling_puzzles(words_in_file(options.spelling, options), seed))
     for word, reason in made.unused.items():
-        print(f"Not used: {quoted(word)}. {reason}", file=sys.stderr)
+        say(f"Not used: {quoted(word)}. {reason}")
     if doubt := made.doubt():
-        print(doubt, file=sys.stderr)
+        say(doubt)
     return made.puzzles
 
 

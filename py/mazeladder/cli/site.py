@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeladder.cli.options import Commands, add_command
+from mazeladder.cli.output import write_output
 from mazeladder.errors import InputError, quoted
 from mazeladder.fields import read_number
 from mazeladder.files import bundled
@@ -72,7 +73,7 @@ def _run_serve(options: Namespace) -> int:
             f"{getattr(error, 'strerror', error)}. Try another --port or --host."
         ) from None
     name = server.server_name if options.host == _EVERY_ADDRESS else options.host
-    print(f"Mazes & Ladders is at http://{name}:{server.server_port}/ (Ctrl+C stops)", flush=True)
+    write_output([f"Mazes & Ladders is at http://{name}:{server.server_port}/ (Ctrl+C stops)\n"])
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
     return 0
@@ -84,5 +85,5 @@ def _run_site(options: Namespace) -> int:
     except OSError as error:
         reason = error.strerror or "some files could not be copied"
         raise InputError(f"Cannot write to {quoted(options.folder, 200)}: {reason}.") from None
-    print(f"Wrote the site to {options.folder}")
+    write_output([f"Wrote the site to {options.folder}\n"])
     return 0

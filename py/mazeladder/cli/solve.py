@@ -1,33 +1,36 @@
 """`mazeladder solve`."""
 
 import json
-import sys
 from argparse import Namespace
 
+from mazeladder.cli.maze_files import add_reading_flags, open_file, reported_maze
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
-from mazeladder.cli.output import write_output
-from mazeladder.files import read_user_file
+from mazeladder.cli.output import say, write_output
+from mazeladder.errors import InputError
 from mazeladder.graph.search import breadth_first
 from mazeladder.jobs import finish
-from mazeladder.maze.reading.maze_file import read_text_maze
 from mazeladder.maze.text import imported_as_text
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "solve", "Solve a maze in a text file.", _run)
-    parser.add_argument("file", metavar="FILE", help="block text, # and space, 1 and 0, or @ and -")
+    parser.add_argument("file", metavar="FILE", help="a maze as text, in any characters")
+    add_reading_flags(parser)
     add_output_flags(parser, ("text", "json"))
 
 
 def _run(options: Namespace) -> int:
     format = chosen_format(options)
-    maze = read_text_maze(read_user_file(options.file))
+    plan = open_file(options.file, options)
+    if isinstance(plan, dict):
+        raise InputError("This is JSON, not a text maze. Try: mazeladder maze FILE --solve")
+    maze = reported_maze(plan, options)
     path = finish(breadth_first(maze.start, maze.end, maze.neighbors))
     if format == "json":
-        squares = [divmod(square, maze.across) for square in path] if path else None
+        squares = list(dict.fromkeys(map(plan.place_of, path))) if path else None
         write_output([json.dumps({"squares": squares}), "\n"], options.out)
     elif path:
         write_output([imported_as_text(maze, path)], options.out)
     else:
-        print("There is no way from the start to the end.", file=sys.stderr)
+        say("There is no way from the start to the end.")
     return 0 if path else 1

@@ -1,20 +1,19 @@
 """All the shortest paths between two nodes, without listing them. Edges go both ways."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from mazeladder.graph.search import Neighbors, Node
 
 
-def shortest_layers(start: Node, goal: Node, neighbors: Neighbors[Node]) -> list[set[Node]]:
+def shortest_layers(
+    start: Node, goal: Node, around: Callable[[set[Node]], set[Node]]
+) -> list[set[Node]]:
     """The nodes that lie on a shortest path, by distance from the start; empty with no path.
 
     This is breadth-first search from both ends, a whole ring of equal distance at a time.
+    `around` gives the neighbours of a whole ring.
     """
-
-    def around(nodes: Iterable[Node]) -> set[Node]:
-        return set().union(*map(neighbors, nodes))
-
     ahead, behind = [{start}], [{goal}]
     while ahead[-1].isdisjoint(behind[-1]):
         rings = ahead if len(ahead[-1]) <= len(behind[-1]) else behind

@@ -1,8 +1,10 @@
 """A student's code, from a file as people save it, or in a link."""
 
-from mazeladder.decoding import decode, decode_file
+from contextlib import suppress
+
 from mazeladder.errors import InputError
 from mazeladder.packing import pack, unpack
+from mazeladder.text.decoding import decode
 
 LARGEST_CODE = 100_000  # bytes, in the page
 CODE_LIMIT = f"The limit is {LARGEST_CODE // 1000} KB."
@@ -10,10 +12,10 @@ CODE_LIMIT = f"The limit is {LARGEST_CODE // 1000} KB."
 
 def decode_code(data: bytes) -> str:
     # In an older encoding, only comments and strings can come out wrong.
-    text = decode_file(data, otherwise="cp1252")
-    if text is None:
-        raise InputError("This is not plain text. Save the code as a .py file.")
-    return _plain_line_ends(text)
+    try:
+        return _plain_line_ends(decode(data).text)
+    except InputError:
+        raise InputError("This is not plain text. Save the code as a .py file.") from None
 
 
 def pack_code(code: str) -> str | None:
@@ -26,10 +28,10 @@ def unpack_code(packed: str) -> str:
     data = unpack(packed, LARGEST_CODE)
     if data and len(data) > LARGEST_CODE:
         raise InputError(f"The code in this link is too large. {CODE_LIMIT}", "code")
-    code = None if data is None else decode(data, "utf-8")
-    if code is None:
-        raise InputError("The code in this link is damaged or cut short. Ask for it again.", "code")
-    return _plain_line_ends(code)
+    if data is not None and 0 not in data:
+        with suppress(UnicodeDecodeError):
+            return _plain_line_ends(data.decode("utf-8-sig"))
+    raise InputError("The code in this link is damaged or cut short. Ask for it again.", "code")
 
 
 def _plain_line_ends(text: str) -> str:

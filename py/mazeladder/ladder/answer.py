@@ -14,7 +14,7 @@ from mazeladder.graph.shortest_paths import (
 )
 from mazeladder.jobs import Job
 from mazeladder.ladder.explore import rings_around
-from mazeladder.ladder.rules import allowed_steps, check_ends
+from mazeladder.ladder.rules import Steps, allowed_steps, check_ends
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import letters
 from mazeladder.ladder.word_list import WordList
@@ -29,7 +29,8 @@ class Answer:
     needs_rare_words: bool  # between its ends
     common_ladder: list[str] | None  # if so, the shortest that does without them
     layers: list[set[str]]  # the words on any shortest ladder, by distance from the start
-    neighbors: Neighbors[str]
+    neighbors: Neighbors[str]  # of the words in those layers
+    steps: Steps  # from any word
 
     def ladders(self, skip: int = 0) -> Iterator[list[str]]:
         """The shortest ladders in sorted order."""
@@ -39,21 +40,22 @@ class Answer:
 def find_answer(settings: LadderSettings, words: WordList) -> Answer:
     """Raises InputError if the two words cannot be the ends of a ladder."""
     check_ends(settings, words)
-    start, end, neighbors = settings.start, settings.end, allowed_steps(settings, words)
-    layers = shortest_layers(start, end, neighbors)
+    start, end, steps = settings.start, settings.end, allowed_steps(settings, words)
+    layers = shortest_layers(start, end, steps.around)
+    neighbors = steps.between(layers)
     ladder = cheapest_path(layers, neighbors, words.rarity)
     needs_rare_words = ladder is not None and any(map(words.is_rare, ladder[1:-1]))
 
-    def common(word: str) -> list[str]:
-        return [
-            other for other in neighbors(word) if other in (start, end) or not words.is_rare(other)
-        ]
+    def common(ring: set[str]) -> set[str]:
+        around = steps.around(ring)
+        return {word for word in around if word in (start, end) or not words.is_rare(word)}
 
     common_ladder = None
     if needs_rare_words:
-        common_ladder = cheapest_path(shortest_layers(start, end, common), common, words.rarity)
+        common_layers = shortest_layers(start, end, common)
+        common_ladder = cheapest_path(common_layers, steps.between(common_layers), words.rarity)
     count = ways_onward(layers, neighbors).get(start, 0)
-    return Answer(ladder, count, needs_rare_words, common_ladder, layers, neighbors)
+    return Answer(ladder, count, needs_rare_words, common_ladder, layers, neighbors, steps)
 
 
 def index_for(settings: LadderSettings, words: WordList) -> Job[None]:

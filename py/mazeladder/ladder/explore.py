@@ -1,32 +1,24 @@
 """The land around one word: its neighbours, its island, and the word farthest from it."""
 
-from collections.abc import Generator
 from dataclasses import replace
 from typing import Any
 
 from mazeladder.errors import InputError
-from mazeladder.graph.search import Neighbors
-from mazeladder.jobs import Job, in_slices
-from mazeladder.ladder.rules import allowed_steps, check_known
+from mazeladder.jobs import Job, Progress
+from mazeladder.ladder.rules import Steps, allowed_steps, check_known
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.word_list import WordList
 
 
-def rings_around(word: str, neighbors: Neighbors[str]) -> Job[list[list[str]]]:
+def rings_around(word: str, steps: Steps) -> Job[list[set[str]]]:
     """Every word that can be reached, by distance. Ring 0 is the word itself."""
-
-    def spread() -> Generator[None, None, list[list[str]]]:
-        rings, seen = [[word]], {word}
-        while rings[-1]:
-            rings.append([])
-            for inner in rings[-2]:
-                new = [other for other in neighbors(inner) if other not in seen]
-                seen.update(new)
-                rings[-1] += new
-                yield
-        return rings[:-1]
-
-    return in_slices(spread(), "Exploring", expected=50_000, slice_size=2_000)
+    rings, reached = [{word}], 1
+    while ring := steps.around(rings[-1]).difference(*rings[-2:]):
+        rings.append(ring)
+        reached += len(ring)
+        if len(ring) > 100:
+            yield Progress("Exploring", min(1.0, reached / 50_000))
+    return rings
 
 
 def explore(settings: LadderSettings, words: WordList) -> Job[dict[str, Any]]:

@@ -16,7 +16,7 @@ class Game:
         self.settings, self.words = settings, words
         self.rungs = [settings.start]
         self.par = len(find_answer(settings, words).layers) - 1
-        self._steps = allowed_steps(settings, words)
+        self._steps = allowed_steps(settings, words).neighbors
 
     @property
     def is_won(self) -> bool:

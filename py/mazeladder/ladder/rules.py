@@ -1,34 +1,55 @@
 """What counts as a step, and which words can be a ladder's ends."""
 
-from functools import cache
+from collections.abc import Collection, Sequence
 
 from mazeladder.errors import InputError, UnknownWordError, quoted
 from mazeladder.graph.search import Neighbors
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import letters
-from mazeladder.ladder.word_graph import WordGraph
+from mazeladder.ladder.word_graph import WordGraph, remembered
 from mazeladder.ladder.word_list import WordList
 from mazeladder.wording import counted
 
 _MOST_SUGGESTIONS = 4
+_MANY_WORDS = 1_000
 
 
-def allowed_steps(settings: LadderSettings, words: WordList) -> Neighbors[str]:
-    """The words that one step can reach from a word, under these settings' rules."""
+class Steps:
+    """What one step can reach, under some settings' rules."""
+
+    def __init__(self, graphs: Sequence[WordGraph], settings: LadderSettings) -> None:
+        self.graphs, self.settings, self.avoid = graphs, settings, set(settings.avoid)
+        is_plain = len(graphs) == 1 and not (settings.resize or settings.avoid)
+        self.neighbors = graphs[0].neighbors if is_plain else remembered(self._neighbors)
+
+    def _neighbors(self, word: str) -> list[str]:
+        found = [other for graph in self.graphs for other in graph.neighbors(word)]
+        if self.settings.resize:
+            found += [other for graph in self.graphs for other in graph.resized(word)]
+        return [other for other in found if other not in self.avoid]
+
+    def around(self, words: Collection[str]) -> set[str]:
+        """All that is a step from any of these, and perhaps themselves."""
+        if len(words) < _MANY_WORDS:  # Remembered neighbours are quicker than buckets.
+            return set().union(*map(self.neighbors, words))
+        found = (graph.around(words, self.settings.resize) for graph in self.graphs)
+        return set().union(*found) - self.avoid
+
+    def between(self, layers: list[set[str]]) -> Neighbors[str]:
+        """A word's neighbours in the layers before and after its own, and perhaps others."""
+        if sum(map(len, layers)) < _MANY_WORDS:
+            return self.neighbors
+        steps: dict[str, Steps] = {}
+        for at, layer in enumerate(layers):
+            beside = set().union(*layers[max(0, at - 1) : at], *layers[at + 1 : at + 2])
+            steps |= dict.fromkeys(layer, Steps([WordGraph(beside)], self.settings))
+        return lambda word: steps[word].neighbors(word)
+
+
+def allowed_steps(settings: LadderSettings, words: WordList) -> Steps:
     ends = settings.start, settings.end
     outsiders = {word for word in ends if settings.any_ends and word not in words.ranks}
-    if not (outsiders or settings.resize or settings.avoid):
-        return words.graph.neighbors
-    graphs, avoid = (words.graph, WordGraph(outsiders)), set(settings.avoid)
-
-    @cache
-    def neighbors(word: str) -> list[str]:
-        found = [other for graph in graphs for other in graph.neighbors(word)]
-        if settings.resize:
-            found += [other for graph in graphs for other in graph.resized(word)]
-        return [other for other in found if other not in avoid]
-
-    return neighbors
+    return Steps([words.graph, WordGraph(outsiders)] if outsiders else [words.graph], settings)
 
 
 def check_ends(settings: LadderSettings, words: WordList) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from grapheme import graphemes
 
+from mazeladder.limits import LONGEST_WORD
+
 _TIDY = {
     # An East Asian input method may type wide Latin letters.
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
@@ -21,7 +23,8 @@ _JOINING = re.compile(
 def normalise_word(text: str) -> str:
     """One spelling, whatever the case, the stray spaces and the way that accents were typed."""
     word = "".join(text.split()).lower()
-    if word.isascii():
+    # Composing a long run of accents takes minutes, and no word is so long.
+    if word.isascii() or len(word) > 8 * LONGEST_WORD:
         return word
     # Turkish İ becomes an i with a second dot.
     return unicodedata.normalize("NFC", word.translate(_TIDY).replace("i\u0307", "i"))
@@ -37,9 +40,14 @@ def letters(word: str) -> Sequence[str]:
 def patterns(word: str, blank: str = " ") -> list[str]:
     """The word with each letter blanked in turn. No word holds a space."""
     parts = letters(word)
+    return [blanked(parts, index, 1, blank) for index in range(len(parts))]
+
+
+def blanked(parts: Sequence[str], index: int, count: int = 1, blank: str = " ") -> str:
+    """A word's letters, with one blank in place of `count` of them."""
     if isinstance(parts, str):
-        return [f"{word[:index]}{blank}{word[index + 1 :]}" for index in range(len(word))]
-    return ["".join((*parts[:index], blank, *parts[index + 1 :])) for index in range(len(parts))]
+        return f"{parts[:index]}{blank}{parts[index + count :]}"
+    return "".join((*parts[:index], blank, *parts[index + count :]))
 
 
 def changed_letter(before: str, after: str) -> int | None:

@@ -9,10 +9,10 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
-from mazeladder.ladder.reading import Skipped
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
 from mazeladder.limits import LONGEST_WORD, MOST_PUZZLES
+from mazeladder.text.table import Skipped
 
 _BRIDGE_RANKS = (FAMILIAR_RANK, COMMON_RANK)  # The second only where the first fails.
 _PAIR_PARS = range(2, 7)

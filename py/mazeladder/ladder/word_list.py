@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import Self
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.files import read_user_file
-from mazeladder.jobs import finish
-from mazeladder.ladder.reading import TOO_MANY_WORDS, read_list
 from mazeladder.ladder.spelling import normalise_word
 from mazeladder.ladder.word_graph import WordGraph
 from mazeladder.limits import MOST_WORDS
 from mazeladder.on_demand import page_file
+from mazeladder.text.table import TOO_MANY_WORDS
 
 BUNDLED_LISTS = {"full": "All words", "common": "Everyday words"}
 COMMON_RANK = 35  # Words with a higher rank are rare.
@@ -66,10 +64,3 @@ def bundled_list(name: str) -> WordList:
         rank, *words = section.split()
         ranks.update(dict.fromkeys(words, int(rank)))
     return WordList(f"the {name} word list", ranks)
-
-
-def open_word_list(name_or_path: str) -> WordList:
-    """A bundled list by its name, or a user's file."""
-    if name_or_path in BUNDLED_LISTS:
-        return bundled_list(name_or_path)
-    return WordList.of_file(name_or_path, finish(read_list(read_user_file(name_or_path))).words)

@@ -1,7 +1,7 @@
 """A maze that came from a file, kept as the file's own squares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -123,7 +123,18 @@ class ImportedMaze:
         start, end = self._cell_at(self.start), self._cell_at(self.end)
         assert start is not None and end is not None
         maze.start, maze.end = start, end
+        maze.given_doors = self._door(maze, self.start, min), self._door(maze, self.end, max)
         return maze
+
+    def _door(self, maze: Maze, square: int, pick: Callable[..., int]) -> int | None:
+        """The piece of outer wall that is open at an end: under it, or else beside its cell."""
+        geometry, inside, gaps = maze.grid.geometry, self._cell_at(square), {}
+        for piece, cell in enumerate(geometry.rim_cells):
+            if cell == inside:
+                column, row = (round(2 * part) for part in geometry.rim_middle(piece))
+                if self.is_open[gap := row * self.across + column]:
+                    gaps[gap] = piece
+        return gaps.get(square if square in gaps else pick(gaps, default=-1))
 
     def _build_solid(self) -> Job[Maze]:
         maze = Maze((yield from self._grid_of(self.is_open)))

@@ -3,13 +3,15 @@
 from mazeladder.chance import Chance
 from mazeladder.graph.search import breadth_first
 from mazeladder.jobs import Job, finish, in_slices, run_in_slices
+from mazeladder.limits import LONGEST_WALKED_CORRIDOR
 from mazeladder.maze.braid import braid
-from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.generators import ALGORITHMS, Algorithm
 from mazeladder.maze.masks import apply_mask
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.measures import distances
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
+from mazeladder.maze.walk_length import check_walkable, moves_to_cross
 
 
 def build_maze(settings: MazeSettings) -> Job[Maze]:
@@ -17,11 +19,11 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
     if settings.imported:
         return (yield from settings.imported.build())
     maze = yield from _lay_out(settings)
-    algorithm, chance, cells = (
-        ALGORITHMS[settings.algo],
-        Chance(settings.seed),
-        len(maze.grid.cells),
-    )
+    algorithm, chance = ALGORITHMS[settings.algo], Chance(settings.seed)
+    cells = len(maze.grid.cells)
+    if maze.grid.wall_count == cells - 1 and algorithm.crossings:
+        algorithm = ALGORITHMS["kruskal"]  # Only one maze is possible, so there is no need to walk.
+    _check_walkable(maze, settings, algorithm)
     expected = round(algorithm.steps_a_cell * cells)
     yield from run_in_slices(algorithm.steps(maze, chance), "Making the maze", expected)
     if settings.braid:
@@ -33,7 +35,18 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
 
 def walled_maze(settings: MazeSettings) -> Maze:
     """The maze before any wall has fallen."""
-    return finish(_lay_out(settings))
+    maze = finish(_lay_out(settings))
+    _check_walkable(maze, settings, ALGORITHMS[settings.algo])
+    return maze
+
+
+def steps_to_make(settings: MazeSettings) -> Job[float]:
+    """Roughly how many steps the algorithm will take."""
+    algorithm, walk = ALGORITHMS[settings.algo], 0.0
+    if algorithm.crossings:
+        grid = (yield from _lay_out(settings)).grid
+        walk = algorithm.crossings * moves_to_cross(grid) * (grid.wall_count >= len(grid.cells))
+    return max(walk, algorithm.steps_a_cell * settings.cell_count)
 
 
 def solve_maze(maze: Maze) -> Job[list[int] | None]:
@@ -57,6 +70,12 @@ def _lay_out(settings: MazeSettings) -> Job[Maze]:
 
         maze.end = min((cell for cell in grid.cells if cell != maze.start), key=from_the_middle)
     return maze
+
+
+def _check_walkable(maze: Maze, settings: MazeSettings, algorithm: Algorithm) -> None:
+    # Without a mask, the limit on a side keeps a walk short enough.
+    if algorithm.crossings and settings.mask and len(maze.grid.cells) > LONGEST_WALKED_CORRIDOR:
+        check_walkable(maze.grid, algorithm.label)
 
 
 def _move_ends_apart(maze: Maze) -> Job[None]:

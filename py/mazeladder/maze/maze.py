@@ -20,6 +20,7 @@ class Maze:
         self.standing = bytearray([True]) * grid.wall_count
         self.start, self.end = grid.ends
         self.solid = False  # True if the places that are not cells are solid wall.
+        self.given_doors: tuple[int | None, int | None] | None = None  # by a file
 
     def neighbors(self, cell: int) -> list[int]:
         """The cells one step away, with no wall between."""
@@ -28,6 +29,8 @@ class Maze:
 
     def doors(self) -> tuple[int | None, int | None]:
         """The pieces of outer wall left open: highest at the start, lowest at the end."""
+        if self.given_doors:
+            return self.given_doors
         geometry = self.grid.geometry
 
         def is_on_the_edge(piece: int) -> bool:

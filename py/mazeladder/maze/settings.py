@@ -38,7 +38,7 @@ class MazeSettings:
             drawn = ImportedMaze.from_field(fields["drawn"])
             return cls("square", drawn.columns, drawn.rows, DEFAULT_ALGORITHM, "", imported=drawn)
         shape = read_choice(fields, "shape", SHAPES, DEFAULT_SHAPE)
-        columns, rows = _read_size(fields, SHAPES[shape])
+        columns, rows = read_size(fields, SHAPES[shape])
         settings = cls(
             shape,
             columns,
@@ -94,7 +94,7 @@ class MazeSettings:
             )
 
 
-def _read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
+def read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
     def refuse(message: str) -> InputError:
         return InputError(message, "size")
 

@@ -1,11 +1,12 @@
 """From a print link's fields to finished pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple
 
 from mazeladder.addresses import read_public_url
-from mazeladder.errors import InputError, quoted
+from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links import Fields
@@ -13,7 +14,6 @@ from mazeladder.paper.choosing import choose_items
 from mazeladder.paper.item import Item
 from mazeladder.paper.layout import Sheet, lay_out
 from mazeladder.paper.marks import Page
-from mazeladder.paper.names import read_names
 from mazeladder.paper.pdf import font_problem, pages_as_pdf
 from mazeladder.paper.settings import PrintSettings
 
@@ -27,17 +27,20 @@ class Booklet(NamedTuple):
 
 
 def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = "") -> Job[Booklet]:
-    """Sheets, then keys. `names` set the count, to a sheet each, unless one page is reprinted."""
-    (names, headings), public_url = read_names(names), read_public_url(public_url)
-    if names and not fields.get("only"):
-        fields = {**fields, "count": str(_count_for(names, fields))}
-    settings = PrintSettings.from_fields(fields)
+    """Sheets, then keys. Each name takes one sheet. Names may enlarge a set, but never cut it."""
+    public_url, settings = read_public_url(public_url), PrintSettings.from_fields(fields)
+    needed = 0 if settings.only else count_for(names, settings.per_page)
+    is_new_climb = settings.level == "climb" and not fields.get("puzzles")
+    if needed and (needed > settings.count or is_new_climb or not fields.get("count")):
+        settings = replace(settings, count=max(needed, fields.get("puzzles", "").count(",") + 1))
+        fields = {**fields, "count": str(settings.count)}
     chosen = yield from choose_items(settings, fields)
     warnings = list(chosen.notes)
-    warnings += [f"{quoted(heading)} is left out of the names." for heading in headings]
     if (len(names) - 1) * settings.per_page >= len(chosen.items):
         warnings.append("There are more names than different sheets, so the sheets repeat.")
-    sheets = _sheets(chosen.items, names, settings)
+    if settings.level == "climb" and 0 < needed < len(chosen.items):
+        warnings.append("These names take only the easier sheets. A new set climbs all the way.")
+    sheets = _sheets(chosen.items[: needed or None], names, settings)
     if settings.qr and not public_url and not sheets[0].key:
         warnings.append("QR codes are left out, because there is no public address to open.")
     pages = []
@@ -60,8 +63,7 @@ def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:
     return pages_as_pdf(booklet.pages, booklet.fields.get("title", "Mazes & Ladders"))
 
 
-def _count_for(names: Sequence[str], fields: Fields) -> int:
-    per_page = PrintSettings.from_fields({"per-page": fields.get("per-page", "")}).per_page
+def count_for(names: Sequence[str], per_page: int) -> int:
     count = len(names) * per_page
     if count > MOST_PUZZLES:
         raise InputError(
@@ -75,6 +77,8 @@ def _count_for(names: Sequence[str], fields: Fields) -> int:
 def _sheets(items: Sequence[Item], names: Sequence[str], settings: PrintSettings) -> list[Sheet]:
     """With more names than sheets, as a spelling list may give, the sheets go round again."""
     sheets = _share_out(items, settings.per_page, key=False)
+    if settings.only and len(names) == 1:  # It is the name for that puzzle's sheet, and no other.
+        names = [""] * ((settings.only.number - 1) // settings.per_page) + [*names]
     owners = names if len(names) <= len(sheets) else ()  # A key for many has nobody's name.
     keys = [
         key._replace(names=_owners_of(key, owners, settings.per_page))
@@ -85,8 +89,7 @@ def _sheets(items: Sequence[Item], names: Sequence[str], settings: PrintSettings
     ]
     if only := settings.only:
         pages = keys if only.key else sheets
-        page = pages[(only.number - 1) // pages[0].per_page]
-        return [page._replace(names=names) if len(names) == 1 else page]
+        return [pages[(only.number - 1) // pages[0].per_page]]
     return sheets + keys if settings.keys else sheets
 
 

@@ -1,14 +1,18 @@
 """Choosing ladders: by level, from a spelling list, or by name."""
 
-from mazeladder.errors import InputError, quoted
+from mazeladder.errors import InputError, about_field, quoted
 from mazeladder.fields import read_number
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, solved_puzzle
 from mazeladder.ladder.puzzles import DEFAULT_LENGTH, LENGTHS, PuzzleSettings, first_puzzles
-from mazeladder.ladder.reading import read_list
+from mazeladder.ladder.reading import WORD_PARTINGS, read_words
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
 from mazeladder.links import Fields
+from mazeladder.text.table import Table
+
+# Every change of a sheet's look asks for the notes again.
+_latest: dict[tuple[str, str], tuple[list[Puzzle], list[str]]] = {}
 
 
 def choose_ladders(fields: Fields, seed: str, counts: dict[str, int]) -> Job[list[Puzzle]]:
@@ -22,19 +26,22 @@ def choose_ladders(fields: Fields, seed: str, counts: dict[str, int]) -> Job[lis
 
 def spelling_ladders(text: str, seed: str) -> Job[tuple[list[Puzzle], list[str]]]:
     """The ladders that use a spelling list, and notes on the words that are left out."""
-    try:
-        reading = yield from read_list(text)
-    except InputError as error:
-        raise InputError(str(error), "spelling") from None
-    made = yield from spelling_puzzles(reading.words, seed)
+    if (text, seed) in _latest:
+        return _latest[text, seed]
+    with about_field("spelling"):
+        table = Table(text, WORD_PARTINGS)
+        made = yield from spelling_puzzles((yield from read_words(table)), seed)
     notes = [
         f"Not used: {', '.join(map(quoted, words))}. {reason}"
-        for reason, words in made.left_out(reading.skipped).items()
+        for reason, words in made.left_out(table.skipped).items()
     ]
     if not made.puzzles:
         advice = "None of these words makes a ladder. Short words work best."
         raise InputError(" ".join([advice, *notes[:1]]), "spelling")
-    return made.puzzles, list(filter(None, [*notes, made.doubt()]))
+    notes += [f"Spelling words: {guess}" for guess in table.guesses()]
+    _latest.clear()
+    _latest[text, seed] = made.puzzles, list(filter(None, [*notes, made.doubt()]))
+    return _latest[text, seed]
 
 
 def named_ladders(names: list[str]) -> Job[list[Puzzle]]:

@@ -4,16 +4,23 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count as count_from
+from math import ceil, sqrt
 from typing import NamedTuple, TypeVar
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
-from mazeladder.limits import LONGEST_SEED, MOST_CELLS_A_PRINT_JOB, MOST_PRINTED_CELLS
+from mazeladder.limits import (
+    LONGEST_SEED,
+    MOST_CELLS_A_PRINT_JOB,
+    MOST_MOVES_A_PRINTED_MAZE,
+    MOST_PRINTED_CELLS,
+)
 from mazeladder.links import Fields
-from mazeladder.maze.making import build_maze, solve_maze
+from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.making import build_maze, solve_maze, steps_to_make
 from mazeladder.maze.maze import Maze
+from mazeladder.maze.reshaping import frame_of_area
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.maze.shapes import SHAPES
 from mazeladder.seeds import normalise_seed
 from mazeladder.wording import counted
 
@@ -24,6 +31,7 @@ SPREAD = 1.25  # the most that a set's longest solution may be, over its shortes
 _ROWS = {"easy": 10, "medium": 15, "hard": 20}
 _MASK_GROWTH = 1.4  # A mask takes away about half of the cells.
 _SAMPLE, _SMALL_SAMPLE, _BIG_MAZE = 36, 12, 2_500
+_SAMPLE_STEPS = 4_000_000  # A slow algorithm gets a sample of one maze a level.
 _PATIENCE = 400  # So many misses in a row mean that hardly any mazes are left.
 
 
@@ -73,7 +81,16 @@ def named_mazes(fields: Fields, names: list[str]) -> Job[list[MazePuzzle]]:
 
 def measure_band(kind: MazeSettings, level: str) -> Job[range]:
     """The solution lengths that count as this level, for mazes of this kind, whatever the seed."""
-    sample = _SMALL_SAMPLE if kind.cell_count > _BIG_MAZE else _SAMPLE
+    steps = yield from steps_to_make(kind)
+    if steps > MOST_MOVES_A_PRINTED_MAZE:
+        raise InputError(
+            f"{ALGORITHMS[kind.algo].label} wanders for too long on this grid. The limit for "
+            f"printing is about {MOST_MOVES_A_PRINTED_MAZE:,} moves a maze. "
+            "Make it smaller, or choose another way to make it.",
+            "algo",
+        )
+    usual = _SMALL_SAMPLE if kind.cell_count > _BIG_MAZE else _SAMPLE
+    sample = usual if usual * steps <= _SAMPLE_STEPS else 3
     lengths = []
     for number in range(1, sample + 1):
         making = _make(replace(kind, seed="sample"), number, "")
@@ -81,6 +98,9 @@ def measure_band(kind: MazeSettings, level: str) -> Job[range]:
         lengths.append(len(puzzle.solution))
     first = list(_ROWS).index(level) * sample // 3
     third = sorted(lengths)[first : first + sample // 3]
+    if len(third) == 1:
+        shortest = ceil(third[0] / sqrt(SPREAD))
+        return range(shortest, int(shortest * SPREAD) + 1)
     # The fullest band wastes the fewest mazes.
     return max(_bands_within(third), key=lambda band: sum(length in band for length in third))
 
@@ -91,11 +111,9 @@ def _bands_within(lengths: list[int]) -> Iterator[range]:
 
 
 def _size_for(level: str, base: MazeSettings) -> str:
-    """A size that is about as wide as it is high."""
-    rows, shape = _ROWS[level] * (_MASK_GROWTH if base.mask else 1), SHAPES[base.shape]
-    if shape.has_rings:
-        return str(round(rows / 2))
-    return f"{round(rows / shape.cell_aspect)}x{round(rows)}"
+    """A size that is about as wide as it is high, or that has its mask's proportions."""
+    rows = _ROWS[level] * (_MASK_GROWTH if base.mask else 1)
+    return frame_of_area(base.shape, rows * rows, base.mask).size
 
 
 def _resized(fields: Fields, size: str) -> MazeSettings:

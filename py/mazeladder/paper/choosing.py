@@ -1,6 +1,7 @@
 """Which puzzles go in a set."""
 
 from collections import Counter
+from contextlib import nullcontext, suppress
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
@@ -58,17 +59,18 @@ def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Cho
 def _ladders(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Chosen]:
     help = LadderHelp.from_fields(fields)
     shared = {name: fields[name] for name in ("length", "spelling") if fields.get(name, "").strip()}
-    notes: list[str] = []
-    if names:
-        puzzles = yield from named_ladders(names)
-    elif "spelling" in shared:
-        puzzles, notes = yield from spelling_ladders(shared["spelling"], settings.seed)
-        if len(puzzles) > settings.count:
-            notes.append(f"Your list makes {len(puzzles)} ladders. Ask for that many to get all.")
-            puzzles = puzzles[: settings.count]
-        elif len(puzzles) < settings.count:
-            notes.append(f"Your list makes only {counted(len(puzzles), 'ladder')}.")
-    else:
+    puzzles, notes = (yield from named_ladders(names)), list(help.notes)
+    if "spelling" in shared:
+        # A link that names its ladders keeps them, whatever its list would make today.
+        with suppress(InputError) if names else nullcontext():
+            made, about_the_list = yield from spelling_ladders(shared["spelling"], settings.seed)
+            puzzles = puzzles or made[: settings.count]
+            notes += about_the_list
+            if len(made) > len(puzzles):
+                notes.append(f"Your list makes {len(made)} ladders. Ask for that many to get all.")
+            elif len(made) < settings.count:
+                notes.append(f"Your list makes only {counted(len(made), 'ladder')}.")
+    elif not names:
         puzzles = yield from choose_ladders(fields, settings.seed, _level_counts(settings))
     items: list[LadderItem] = []
     for puzzle in puzzles:

@@ -1,18 +1,17 @@
 """The help that a ladder sheet gives."""
 
-import re
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_switch
+from mazeladder.errors import about_field
+from mazeladder.fields import read_switch, without_empty
 from mazeladder.graph.shortest_paths import sorted_paths, ways_onward
 from mazeladder.ladder.answer import Answer
-from mazeladder.ladder.spelling import changed_letter, normalise_word
-from mazeladder.limits import LONGEST_CLUE
+from mazeladder.ladder.spelling import changed_letter
 from mazeladder.links import Fields
-from mazeladder.paper.settings import one_line
+from mazeladder.paper.clues import CLUE_PARTINGS, clues_as_text, read_clues
+from mazeladder.text.table import Table
 
 
 @dataclass(frozen=True)
@@ -21,17 +20,25 @@ class LadderHelp:
     rungs: bool  # Some are filled in.
     bank: bool  # The missing words are listed.
     clues: dict[str, str]  # by word
+    clues_text: str
+    notes: tuple[str, ...]  # on what was left out of that text
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
         mark, rungs, bank = (read_switch(fields, name) for name in ("mark", "rungs", "bank"))
-        return cls(mark, rungs, bank, _read_clues(fields.get("clues", "")))
+        text = fields.get("clues", "")
+        with about_field("clues"):
+            table = Table(text, CLUE_PARTINGS)
+            clues = read_clues(table)
+        report = table.report([], most_skipped=5) if clues else []
+        notes = tuple(f"Clues: {sentence}" for sentence, _ in report)
+        # Text is tidied only if nothing that was typed would be lost.
+        return cls(mark, rungs, bank, clues, text if notes else clues_as_text(clues), notes)
 
     def to_fields(self) -> dict[str, str]:
         switches = {"mark": self.mark, "rungs": self.rungs, "bank": self.bank}
-        clues = "\n".join(f"{word}: {clue}" for word, clue in self.clues.items())
         fields = {name: "1" for name, is_on in switches.items() if is_on}
-        return fields | {"clues": clues} if clues else fields
+        return fields | without_empty({"clues": self.clues_text})
 
     def missing(self, answer: tuple[str, ...]) -> list[str]:
         """The words that the pupil must find. Given rungs take turns with them."""
@@ -59,22 +66,3 @@ class LadderHelp:
 
         others = (path for path in sorted_paths(layers, steps) if tuple(path) != ladder)
         return ways_onward(layers, steps)[ladder[0]] - 1, next(others, [])
-
-
-def _read_clues(text: str) -> dict[str, str]:
-    clues = {}
-    for line in filter(str.strip, text.splitlines()):
-        match = re.fullmatch(r"([^:\t]+)[:\t](.*)", line.lstrip())  # A spreadsheet pastes tabs.
-        if not match:
-            raise InputError(
-                f"{quoted(line)} needs a word, a colon and a clue, like “cat: It purrs”.", "clues"
-            )
-        word, clue = normalise_word(match[1]), one_line(match[2])
-        if len(clue) > LONGEST_CLUE:
-            raise InputError(
-                f"The clue for {quoted(word)} is too long. The limit is {LONGEST_CLUE} characters.",
-                "clues",
-            )
-        if clue:
-            clues[word] = clue
-    return clues

@@ -5,7 +5,7 @@ from itertools import islice
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job
-from mazeladder.limits import MOST_PUZZLES
+from mazeladder.limits import MOST_CELLS_A_PDF, MOST_PUZZLES
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.paper.layout import Sheet, lay_out
@@ -19,6 +19,12 @@ def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
     if len(mazes) > MOST_PUZZLES:
         raise InputError(
             f"That is too many mazes for one PDF. The limit is {MOST_PUZZLES}.", "count"
+        )
+    if (cells := sum(settings.cell_count for settings in mazes)) > MOST_CELLS_A_PDF:
+        raise InputError(
+            f"These mazes have {cells:,} cells in all, and the limit for one PDF is "
+            f"{MOST_CELLS_A_PDF:,}. Ask for fewer mazes, or smaller ones.",
+            "count",
         )
     layout, pages = PrintSettings(seed="", name_lines=False), []
     for number, settings in enumerate(mazes, 1):

@@ -12,7 +12,11 @@ from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
 from mazeladder.links import Fields
 from mazeladder.seeds import read_seed
 
-KINDS = ("mazes", "ladders")
+KIND_FIELDS = {
+    "mazes": ("shape", "size", "algo", "braid", "ends", "mask", "drawn"),
+    "ladders": ("length", "spelling", "mark", "rungs", "bank", "clues"),
+}
+KINDS = tuple(KIND_FIELDS)
 PRINT_LEVELS = (*LEVELS, "climb")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
@@ -95,7 +99,9 @@ class PrintSettings:
 def one_line(text: str) -> str:
     """A user's text, with its accents joined to their letters and nothing invisible in it."""
     words = (_UNPRINTABLE.sub("", word) for word in text.split())
-    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+    line = " ".join(filter(None, words))
+    # Composing a long run of accents takes minutes, and such text is refused as too long.
+    return unicodedata.normalize("NFC", line) if len(line) <= 8 * LONGEST_TITLE else line
 
 
 def _read_per_page(fields: Fields, name: str, default: int) -> int:

@@ -1,12 +1,14 @@
 """Records the search for a ladder."""
 
+from collections.abc import Callable, Sequence
+
 from mazeladder.errors import InputError, quoted
-from mazeladder.graph.search import breadth_first, trace_back, two_ended
+from mazeladder.graph.search import Neighbors, breadth_first, trace_back, two_ended
 from mazeladder.jobs import Job, in_slices
 from mazeladder.ladder.answer import Answer
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.spelling import changed_letter, letters, patterns
-from mazeladder.limits import MOST_WATCHED_WORDS
+from mazeladder.limits import MOST_WATCHED_NEIGHBORS, MOST_WATCHED_WORDS
 from mazeladder.timeline.recording import STEPS_A_SLICE, Recording
 from mazeladder.timeline.searching import SearchNarrator, count_visits
 from mazeladder.wording import counted
@@ -15,14 +17,30 @@ SEARCHES = {"breadth-first": breadth_first, "two-ended": two_ended}
 
 
 def record_ladder(settings: LadderSettings, answer: Answer, solver: str) -> Job[Recording]:
-    question = settings.start, settings.end, answer.neighbors
+    question = settings.start, settings.end, _counting(answer.steps.neighbors)
     visits = {name: count_visits(search(*question))[0] for name, search in SEARCHES.items()}
     if visits[solver] > MOST_WATCHED_WORDS:
         raise InputError(f"That is too long to watch. The limit is {MOST_WATCHED_WORDS:,} words.")
     narrator = _WordNarrator(settings, answer, solver)
     narrator.recording.extras["visits"] = visits
-    narration = narrator.run(SEARCHES[solver](*question), solver == "two-ended")
+    search = SEARCHES[solver](settings.start, settings.end, answer.steps.neighbors)
+    narration = narrator.run(search, solver == "two-ended")
     return in_slices(narration, "Recording", 3 * visits[solver], STEPS_A_SLICE)
+
+
+def _counting(neighbors: Callable[[str], Sequence[str]]) -> Neighbors[str]:
+    """A recording lists each visited word's neighbours, and a few words may have very many."""
+    total = 0
+
+    def counted_neighbors(word: str) -> Sequence[str]:
+        nonlocal total
+        found = neighbors(word)
+        if (total := total + len(found)) > MOST_WATCHED_NEIGHBORS:
+            limit = f"{MOST_WATCHED_NEIGHBORS:,} neighbours in all"
+            raise InputError(f"That is too long to watch. The limit is {limit}.")
+        return found
+
+    return counted_neighbors
 
 
 class _WordNarrator(SearchNarrator[str]):
@@ -30,7 +48,7 @@ class _WordNarrator(SearchNarrator[str]):
 
     def __init__(self, settings: LadderSettings, answer: Answer, solver: str) -> None:
         super().__init__((SEARCHES[solver], trace_back), settings.start, settings.end)
-        self.neighbors, self.answer = answer.neighbors, answer
+        self.neighbors, self.answer = answer.steps.neighbors, answer
         self.places: dict[str, int] = {}
         self.listed: list[str] = []
         # For each visited word: the patterns that its letters give, and the words that fit each.

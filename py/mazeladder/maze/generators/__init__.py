@@ -29,6 +29,7 @@ class Algorithm(NamedTuple):
     perfect: bool = True  # It leaves exactly one way between any two cells.
     steps_a_cell: float = 2  # roughly, for the progress bar
     whole_squares_only: bool = False  # It needs every row and column of a square grid.
+    crossings: int = 0  # how often a random walk crosses the whole grid, roughly
     most_cells: int = MOST_SQUARE_CELLS
     most_watched_cells: int = MOST_WATCHED_CELLS
 
@@ -66,6 +67,7 @@ ALGORITHMS = {
         "Every possible maze is equally likely. Slow to start, quick to finish.",
         wilson,
         steps_a_cell=10,
+        crossings=1,
     ),
     "aldous-broder": Algorithm(
         "Aldous-Broder",
@@ -73,6 +75,7 @@ ALGORITHMS = {
         "Every possible maze is equally likely. Quick to start, very slow to finish.",
         aldous_broder,
         steps_a_cell=70,
+        crossings=3,
         most_cells=40_000,
         most_watched_cells=2_500,
     ),

@@ -1,1 +1,1 @@
-"""Reading a maze from a file: bytes to text, text to squares, and squares to a maze with ends."""
+"""Reading a maze from a file: text or a picture becomes a plan, and a plan gets its ends."""

@@ -1,67 +1,103 @@
-"""Where a text maze starts and ends: at S and E, else at gaps in its border, else in corners."""
+"""Where a maze starts and ends: as chosen, else as marked, else at gaps, else in corners."""
 
-from mazeladder.maze.reading.notations import COURSE, END, START, WALL
-from mazeladder.maze.reading.sheet import Sheet
+import re
+from collections import Counter
+from dataclasses import replace
 
-
-def find_ends(sheet: Sheet) -> tuple[int, int]:
-    """The start's square and the end's."""
-    start, end = _find_mark(sheet, START), _find_mark(sheet, END)
-    if start is None or end is None:
-        usual_start, usual_end = _unmarked_ends(sheet, start, end)
-        start = usual_start if start is None else start
-        end = usual_end if end is None else end
-    for name, mark, square in (("start", START, start), ("end", END, end)):
-        if sheet.squares[square] == WALL:
-            raise sheet.problem_at(
-                square,
-                f"the {name} is inside a wall. Here {sheet.notation.legend}. "
-                f"Clear this square, or mark the {name} with {mark}.",
-            )
-    if start == end:
-        raise sheet.problem_at(
-            start, "the start and the end are the same square. Mark them with S and E."
-        )
-    return start, end
+from mazeladder.errors import InputError, Remark, quoted
+from mazeladder.graph.search import breadth_first
+from mazeladder.maze.imported import ImportedMaze
+from mazeladder.maze.reading.plan import Plan, named, written
 
 
-def _find_mark(sheet: Sheet, mark: str) -> int | None:
-    square = sheet.squares.find(mark)
-    second = sheet.squares.find(mark, square + 1)
-    if second >= 0:
-        raise sheet.problem_at(second, f"this is a second {mark}. A maze can have only one.")
-    return square if square >= 0 else None
+def chosen_square(plan: Plan, text: str, field: str) -> list[int]:
+    """The square that ROW,COLUMN names, or none if the text is empty."""
+    if not text:
+        return []
+    place = re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text)
+    square = plan.square_at(int(place[1]), int(place[2])) if place else None
+    if square is None:
+        row, column = plan.place_of(len(plan.squares) - 1)
+        advice = f"Give a row and a column, from 0,0 to {row},{column}."
+        raise InputError(f"The {field} cannot be at {quoted(text)}. {advice}", field)
+    return [square]
 
 
-def _unmarked_ends(sheet: Sheet, start: int | None, end: int | None) -> tuple[int, int]:
-    columns, last = sheet.columns, len(sheet.squares) - 1
-    corners = (0, columns - 1, last - columns + 1, last)
-    if min(columns, sheet.rows) < 3 or any(sheet.squares[at] != WALL for at in corners):
+def with_ends(plan: Plan, starts: list[int], ends: list[int]) -> ImportedMaze:
+    if len(starts) > 1:
+        raise plan.problem_at(starts[1], "this is a second start. A maze has only one.", "start")
+    usual = (starts[0], ends[0]) if starts and ends else _unmarked_ends(plan, starts + ends)
+    start, end = (starts or usual)[0], (ends or usual[1:])[0]
+    for name, square, is_given in (("start", start, starts), ("end", end, ends)):
+        if not plan.is_open[square]:
+            raise _inside_a_wall(plan, name, square, bool(is_given))
+    if plan.place_of(start) == plan.place_of(end):
+        raise plan.problem_at(start, "the start and the end are the same square.", "start")
+    maze = ImportedMaze(plan.across, plan.down, plan.is_open, start, end)
+    if len(ends) > 1:
+        plan.remarks.append(Remark(f"Of the {len(ends):,} ends, took the nearest.", "start"))
+        goals, visits = set(ends) - {start}, breadth_first(start, -1, maze.neighbors)
+        return replace(maze, end=next((at for _, at in visits if at in goals), end))
+    return maze
+
+
+def _inside_a_wall(plan: Plan, name: str, square: int, is_given: bool) -> InputError:
+    wall = plan.squares[square]
+    others = Counter(sign for sign in plan.squares[:10_000] if sign not in plan.walls)
+    if is_given or not plan.rows or not others:
+        return plan.problem_at(square, f"the {name} is inside a wall.", name)
+    other = others.most_common(1)[0][0]
+    error = plan.problem_at(
+        square,
+        f"the {name} is inside a wall, if {named(wall)} is the wall. "
+        f"Perhaps {named(other)} is, or the {name} is elsewhere.",
+        "wall",
+    )
+    error.suggestion = written(other)
+    return error
+
+
+def _has_border(plan: Plan, is_marked: bool) -> bool:
+    across, last = plan.across, len(plan.squares) - 1
+    corners = [plan.is_open[at] for at in (0, across - 1, last - across + 1, last)]
+    is_mostly_wall = 3 * sum(plan.is_open[at] for at in plan.edge) < len(plan.edge)
+    is_corner_to_corner = corners[0] and corners[-1] and not is_marked
+    is_walled = not any(corners) or (is_mostly_wall and not is_corner_to_corner)
+    return min(across, plan.down) >= 3 and is_walled
+
+
+def _corners(plan: Plan, has_border: bool) -> tuple[int, int]:
+    """Top left and bottom right, inside any border."""
+    is_open, last = plan.is_open, len(plan.squares) - 1
+    is_half_walled = 2 * sum(is_open[at] for at in plan.edge) <= len(plan.edge)
+    # In a grid of numbers, a wall in the corner more likely means that they go the other way.
+    if not has_border and (plan.walls.isdigit() or not is_half_walled):
         return 0, last
-    gaps = sheet.gaps()
-    marked = end if start is None else start
-    if sheet.notation is COURSE and len(gaps) != 2 and marked is None:
-        return 0, last  # This format has no border: the corners only happen to be walls.
-    if len(gaps) > 2:
-        raise sheet.problem_at(
-            gaps[2][0],
-            f"the border has {len(gaps):,} gaps, and this is the third. "
-            "Mark the start with S and the end with E.",
+    margin = plan.across + 1 if has_border else 0
+    return max(0, is_open.find(1, margin)), max(0, is_open.rfind(1, 0, last + 1 - margin))
+
+
+def _unmarked_ends(plan: Plan, marked: list[int]) -> tuple[int, int]:
+    across, has_border = plan.across, _has_border(plan, bool(marked))
+    (first, final), gaps = _corners(plan, has_border), plan.gaps() if has_border else []
+
+    def distance(a: int, b: int) -> int:
+        return abs(a // across - b // across) + abs(a % across - b % across)
+
+    free = [gap for gap in gaps if set(gap).isdisjoint(marked)]
+    if marked and free:
+        first = final = max((gap[0] for gap in free), key=lambda at: distance(at, marked[0]))
+    elif len(free) > 2:
+        message = f"the border has {len(gaps):,} gaps, so it is not clear where the ends are."
+        raise plan.problem_at(gaps[2][0], message, "start")
+    elif len(free) == 2:
+        return free[0][0], free[1][-1]
+    elif free:
+        gap = free[0][0]
+        first, final = (
+            (gap, final) if distance(gap, first) <= distance(gap, final) else (first, gap)
         )
-    top_left, bottom_right = columns + 1, last - columns - 1
-    if marked is not None:
-        free = [gap[0] for gap in gaps if marked not in gap]
-        if free:
-            farthest = max(free, key=lambda square: _distance(square, marked, columns))
-            return farthest, farthest
-    elif len(gaps) == 2:
-        return gaps[0][0], gaps[1][-1]
-    elif gaps:
-        gap = gaps[0][0]
-        is_way_in = _distance(gap, top_left, columns) <= _distance(gap, bottom_right, columns)
-        return (gap, bottom_right) if is_way_in else (top_left, gap)
-    return top_left, bottom_right
-
-
-def _distance(a: int, b: int, columns: int) -> int:
-    return abs(a // columns - b // columns) + abs(a % columns - b % columns)
+    if not (marked and len(free) == 1):
+        what = "One end is" if marked else "The ends are"
+        plan.remarks.append(Remark(f"{what} not marked, so that is a guess.", "start"))
+    return first, final

@@ -1,57 +1,62 @@
 """Opening any file that holds a maze: text, a shared maze file, or our own JSON."""
 
 import json
-import re
+from typing import NamedTuple
 
-from mazeladder.decoding import decode_file
-from mazeladder.errors import InputError
+from mazeladder.errors import InputError, Remark
 from mazeladder.links import read_fields
 from mazeladder.maze.imported import ImportedMaze
-from mazeladder.maze.reading.ends import find_ends
-from mazeladder.maze.reading.notations import END, OPEN, START, WALL
-from mazeladder.maze.reading.sheet import Sheet
+from mazeladder.maze.reading.blocks import plan_of_blocks
+from mazeladder.maze.reading.ends import chosen_square, with_ends
+from mazeladder.maze.reading.finding import find_rows
+from mazeladder.maze.reading.line_art import STROKES, is_line_art, plan_of_lines
+from mazeladder.maze.reading.marks import read_marks
+from mazeladder.maze.reading.plan import Plan
+from mazeladder.text.decoding import USUAL_ENCODINGS, decode
 
 # The highest "version" of a JSON maze file that this copy understands.
 FILE_VERSION = 1
 
-_IS_OPEN = bytes.maketrans((WALL + OPEN + START + END).encode(), bytes([0, 1, 1, 1]))
 _NOT_OURS = "This JSON file is not a maze saved by Mazes & Ladders."
 
 
-def read_maze_file(data: bytes) -> dict[str, str]:
-    """The fields that name the maze in a file."""
-    text = _decode(data)
-    if _is_json(text):
+class MazeChoices(NamedTuple):
+    """What the user says of a file. Whatever is empty is worked out."""
+
+    wall: str = ""
+    start: str = ""  # as ROW,COLUMN
+    end: str = ""
+    encoding: str = ""
+
+
+def open_maze_file(source: bytes | str, choices: MazeChoices) -> dict[str, str] | Plan:
+    """The fields in a JSON file of ours, or else the plan of a text maze."""
+    # The Windows console's encoding has blocks and box characters.
+    text, assumed = (
+        decode(source, choices.encoding, ["cp437"]) if isinstance(source, bytes) else (source, "")
+    )
+    if text.lstrip().startswith("{") and text.lstrip("{ \t\r\n")[:1] in '"}' and ":" in text:
         return _read_json(text)
-    return {"drawn": _read_text(text).to_field()}
+    rows, remarks = find_rows(text)
+    lines, wall = [row.squares for row in rows if row.squares.strip()], choices.wall
+    plan = None
+    if not wall and is_line_art(lines):
+        plan, wall = plan_of_lines(lines), STROKES
+    plan = plan or plan_of_blocks(rows, wall)
+    if assumed:
+        remarks.append(Remark(f"Not Unicode, so read as {USUAL_ENCODINGS[assumed]}.", "encoding"))
+    plan.remarks[:0] = remarks
+    return plan
 
 
-def read_text_maze(data: bytes) -> ImportedMaze:
-    """The maze in a text file, in the file's own squares."""
-    text = _decode(data)
-    if _is_json(text):
-        raise InputError("This is JSON, not a text maze. Try: mazeladder maze FILE --solve")
-    return _read_text(text)
-
-
-def _decode(data: bytes) -> str:
-    if re.match(rb"\s*<(\?xml|svg)|\x89PNG|\xff\xd8\xff|%PDF", data):
-        raise InputError("A picture cannot be opened as a maze. Save the maze as Text or JSON.")
-    # The Windows console's encoding has both of our blocks.
-    text = decode_file(data, otherwise="cp437")
-    if text is None:
-        raise InputError("This is not a text file. Save the maze as plain text, in UTF-8.")
-    return text
-
-
-def _is_json(text: str) -> bool:
-    return text.lstrip().startswith("{")
-
-
-def _read_text(text: str) -> ImportedMaze:
-    sheet = Sheet(text)
-    is_open = sheet.squares.encode().translate(_IS_OPEN)
-    return ImportedMaze(sheet.columns, sheet.rows, is_open, *find_ends(sheet))
+def maze_in(plan: Plan, choices: MazeChoices) -> ImportedMaze:
+    """The plan keeps a record of what was guessed."""
+    starts, ends = (
+        chosen_square(plan, choices.start, "start"),
+        chosen_square(plan, choices.end, "end"),
+    )
+    marked = read_marks(plan, bool(choices.wall), wanted=(not starts, not ends))
+    return with_ends(plan, starts or marked[0], ends or marked[1])
 
 
 def _read_json(text: str) -> dict[str, str]:

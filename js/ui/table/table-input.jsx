@@ -1,0 +1,178 @@
+// Takes a list from a file or from pasted text, and lets the user choose which part of it to use.
+
+import "./table.css";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { callPython } from "../../python/client.js";
+import { EncodingField } from "../encoding-field.jsx";
+import { droppedFile, FilePicker } from "../file-picker.jsx";
+import { Alert } from "../messages.jsx";
+import { TaskStatus, useTask } from "../task.jsx";
+import { counted } from "../wording.js";
+import { Entries, Skipped } from "./entries.jsx";
+import { TablePicker } from "./table-picker.jsx";
+
+/**
+ * @typedef {keyof typeof KINDS} Kind
+ * @typedef {object} Reading
+ * @property {string} key
+ * @property {number} count
+ * @property {Uint8Array<ArrayBuffer>} text UTF-8, one entry a line
+ * @property {string[]} first
+ * @property {{ line: number, cells: string[], used: boolean }[]} rows the first of the table's
+ * @property {number[]} columns
+ * @property {import("../../python/failure.js").Problem | null} problem
+ * @property {string[]} remarks
+ * @property {{ line: number, text: string, reason: string }[]} skipped
+ * @property {number} skippedCount
+ * @property {number} repeats
+ * @property {{ line: number, word: string } | null} maybeHeading
+ * @property {string} assumedEncoding
+ * @property {string[]} tabs of an Excel file. The first was read.
+ * @typedef {{ text?: string, file?: File, encoding?: string, tab?: string, columns?: number[],
+ *   rows?: Record<number, boolean> }} Source
+ */
+
+export const KINDS = {
+  words: { noun: "word", list: "Words read", hint: "Tick the rows and columns that hold words." },
+  names: {
+    noun: "name",
+    list: "Names as they will be printed",
+    hint: "Only what is ticked is printed. Tick first names before family names.",
+  },
+  clues: { noun: "clue", list: "Clues read", hint: "Tick the words’ column, then the clues’." },
+};
+
+/**
+ * @param {object} props
+ * @param {Kind} props.kind
+ * @param {Source} [props.given] what to begin with
+ * @param {(reading: Reading | null, fileName?: string) => void} props.onReading
+ */
+export function TableInput({ kind, given = {}, onReading }) {
+  const id = useId();
+  const [source, setSource] = useState(given);
+  const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
+  const { state, run } = useTask();
+
+  /** @param {Source} next */
+  const read = (next) => {
+    const { file, ...args } = next;
+    setSource(next);
+    onReading(null);
+    run("Reading", async (options) => {
+      if (!file && !args.text?.trim()) {
+        setReading(null);
+        return "";
+      }
+      try {
+        const files = file && { file };
+        /** @type {Reading} */
+        const found = await callPython("tables.read", { kind, ...args }, { ...options, files });
+        setReading(found);
+        onReading(found.count ? found : null, file?.name);
+        return found.problem ? "" : summary(found, kind);
+      } catch (error) {
+        if (!options.signal.aborted) setReading(null);
+        throw error;
+      }
+    });
+  };
+  useLayoutEffect(() => read(given), []);
+  /** @type {(line: number, isUsed: boolean) => void} */
+  const tickRow = (line, isUsed) => read({ ...source, rows: { ...source.rows, [line]: isUsed } });
+  const { file, encoding } = source;
+  const heading = reading?.maybeHeading;
+  const hasEncoding = file && !reading?.tabs.length;
+  const isDoubtful = reading?.assumedEncoding || encoding || state.problem?.field === "encoding";
+  const encodingField = hasEncoding && (
+    <EncodingField
+      value={encoding}
+      assumed={reading?.assumedEncoding}
+      onPick={(encoding) => read({ ...source, encoding })}
+    />
+  );
+  return (
+    <div class="stack table-input">
+      <div class="file-line">
+        <FilePicker label="Choose a file" onFile={(file) => read({ file })} />
+        <p>{file?.name ?? "Text, CSV, Excel or JSON."}</p>
+      </div>
+      <div class="field">
+        <label for={id}>Or paste {kind}</label>
+        <textarea
+          id={id}
+          rows={file ? 1 : reading ? 2 : 4}
+          dir="auto"
+          autocapitalize="none"
+          spellcheck={false}
+          value={source.text ?? ""}
+          onInput={(event) => read({ text: event.currentTarget.value })}
+          onDrop={droppedFile((file) => read({ file }))}
+        />
+      </div>
+      {reading && reading.tabs.length > 1 && (
+        <TabField tabs={reading.tabs} onPick={(tab) => read({ file, tab })} />
+      )}
+      {isDoubtful && encodingField}
+      {reading && reading.rows.length > 0 && (
+        <div class="field">
+          <p class="hint">{KINDS[kind].hint}</p>
+          <TablePicker
+            rows={reading.rows.map((row) => ({
+              ...row,
+              used: source.rows?.[row.line] ?? row.used,
+            }))}
+            columns={source.columns ?? reading.columns}
+            onRow={tickRow}
+            onColumns={(columns) => read({ ...source, columns })}
+          />
+        </div>
+      )}
+      <TaskStatus state={state} />
+      <Alert problem={reading?.problem} />
+      {reading && !reading.problem && (
+        <>
+          <Entries label={KINDS[kind].list} first={reading.first} count={reading.count} />
+          <Skipped skipped={reading.skipped} count={reading.skippedCount} />
+        </>
+      )}
+      {heading && (
+        <label class="switch">
+          <input
+            type="checkbox"
+            checked={source.rows?.[heading.line] === false}
+            onChange={(event) => tickRow(heading.line, !event.currentTarget.checked)}
+          />
+          Leave out “{heading.word}”, if it is only a heading
+        </label>
+      )}
+      {!isDoubtful && encodingField}
+    </div>
+  );
+}
+
+/**
+ * @param {Reading} reading
+ * @param {Kind} kind
+ */
+function summary({ count, repeats, remarks }, kind) {
+  const leftOut = repeats ? [`${counted(repeats, "repeat")} left out.`] : [];
+  return [`${counted(count, KINDS[kind].noun)} read.`, ...leftOut, ...remarks].join(" ");
+}
+
+/** @param {{ tabs: string[], onPick: (tab: string) => void }} props */
+function TabField({ tabs, onPick }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>Which tab</label>
+      <select id={id} value={tabs[0]} onChange={(event) => onPick(event.currentTarget.value)}>
+        {[...tabs].sort().map((tab) => (
+          <option key={tab} value={tab}>
+            {tab}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// A user's table, with a tick for each row and column that is used.
+
+/**
+ * @param {object} props
+ * @param {{ line: number, cells: string[], used: boolean }[]} props.rows
+ * @param {number[]} props.columns those that are used
+ * @param {(line: number, isUsed: boolean) => void} props.onRow
+ * @param {(columns: number[]) => void} props.onColumns in the order in which they were ticked
+ */
+export function TablePicker({ rows, columns, onRow, onColumns }) {
+  const filled = rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? [at] : [])));
+  const all = [...new Set(filled)].sort((a, b) => a - b);
+  /** @param {number} at */
+  const toggle = (at) =>
+    onColumns(columns.includes(at) ? columns.filter((each) => each !== at) : [...columns, at]);
+  return (
+    <div class="table-picker">
+      <table aria-label="Rows and columns to use">
+        <thead>
+          <tr>
+            <th scope="col">Row</th>
+            {all.map((at) => (
+              <th key={at} scope="col">
+                <label class="switch">
+                  <input
+                    type="checkbox"
+                    checked={columns.includes(at)}
+                    onChange={() => toggle(at)}
+                  />
+                  Column {at + 1}
+                </label>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ line, cells, used }) => (
+            <tr key={line}>
+              <th scope="row">
+                <label class="switch">
+                  <input type="checkbox" checked={used} onChange={() => onRow(line, !used)} />
+                  <span>
+                    <span class="spoken">Row </span>
+                    {line}
+                  </span>
+                </label>
+              </th>
+              {all.map((at) => (
+                <td key={at} class={used && columns.includes(at) ? "used" : ""} dir="auto">
+                  {cells[at]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// A tab's linked view, for as long as the tab is on screen.
+
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { tabOf, visited } from "./address.js";
+import { LinkedView } from "./linked-view.js";
+import { useStore } from "./store.js";
+
+/**
+ * @typedef {import("./linked-view.js").Fields} Fields
+ * @typedef {import("./linked-view.js").View} View
+ */
+
+/**
+ * @template {View} V
+ * @param {string} tab
+ * @param {Fields} defaults what the controls show until Python has answered
+ * @param {() => Promise<object>} [extras]
+ */
+export function useLinkedView(tab, defaults, extras) {
+  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab, extras)), []);
+  const state = useStore(linked.state);
+  useLayoutEffect(() => {
+    linked.open(location.hash);
+    const stop = visited.listen((link) => {
+      if (tabOf(link) === tab) linked.open(link);
+      else linked.leave();
+    });
+    return () => {
+      stop();
+      linked.close();
+    };
+  }, []);
+  useLayoutEffect(() => {
+    if (state === linked.state.value) linked.rendered();
+  });
+  /** @type {Fields} */
+  const fields = { ...defaults, ...state.view?.fields, ...state.request?.changes };
+  return { ...state, fields, linked };
+}

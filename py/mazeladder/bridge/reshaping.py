@@ -1,0 +1,33 @@
+"""What a form's change of shape, size or outline means for the other two."""
+
+from mazeladder.fields import read_choice
+from mazeladder.links import Fields
+from mazeladder.maze.masks import read_mask, write_mask
+from mazeladder.maze.reshaping import Frame, with_mask, with_shape, with_size
+from mazeladder.maze.settings import DEFAULT_SHAPE, read_size
+from mazeladder.maze.shapes import SHAPES
+
+# What each change of shape began with, so that changing back gives exactly that.
+_origins: dict[Frame, Frame] = {}
+
+
+def keep_proportions(before: Fields, changes: Fields) -> dict[str, str]:
+    """The changes, with a size and a mask to suit. An empty size is left for others to choose."""
+    given = {**before, **changes}
+    if not before or given.get("drawn") or changes.keys().isdisjoint(("shape", "size", "mask")):
+        return dict(changes)
+    shape = read_choice(before, "shape", SHAPES, DEFAULT_SHAPE)
+    new_shape = read_choice(given, "shape", SHAPES, DEFAULT_SHAPE)
+    frame = Frame(shape, *read_size(before, SHAPES[shape]), read_mask(before.get("mask", "")))
+    if new_shape != shape:
+        origin = _origins.get(frame, frame)
+        frame = origin if origin.shape == new_shape else with_shape(origin, new_shape)
+        _origins[frame] = origin
+    if "mask" in changes:
+        mask = read_mask(changes["mask"])
+        frame = with_mask(frame, mask) if mask else frame._replace(mask=None)
+    if changes.get("size"):
+        frame = with_size(frame, *read_size(changes, SHAPES[new_shape]))
+    is_painted = changes.get("mask", "")[:1].isdigit()
+    size = frame.size if given.get("size") or is_painted else ""
+    return {**changes, "size": size, "mask": write_mask(frame.mask) if frame.mask else ""}

@@ -1,0 +1,34 @@
+"""Reading a maze from a file, for `maze` and `solve`."""
+
+from argparse import ArgumentParser, Namespace
+
+from mazeladder.cli.reporting import naming_flags, report
+from mazeladder.files import read_user_file
+from mazeladder.maze.imported import ImportedMaze
+from mazeladder.maze.reading.maze_file import MazeChoices, maze_in, open_maze_file
+from mazeladder.maze.reading.plan import Plan
+
+_FLAGS = {"wall": "--wall", "start": "--start and --end", "end": "--end", "encoding": "--encoding"}
+
+
+def add_reading_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--wall", metavar="CHARS", help="which characters in the file are walls")
+    for end in ("start", "end"):
+        parser.add_argument(f"--{end}", metavar="ROW,COLUMN", help="in the file's squares, from 0")
+    parser.add_argument("--encoding", help="the file's encoding, such as gb18030")
+
+
+def maze_choices(options: Namespace) -> MazeChoices:
+    return MazeChoices._make(getattr(options, name) or "" for name in MazeChoices._fields)
+
+
+def open_file(path: str, options: Namespace) -> dict[str, str] | Plan:
+    with naming_flags(_FLAGS):
+        return open_maze_file(read_user_file(path), maze_choices(options))
+
+
+def reported_maze(plan: Plan, options: Namespace) -> ImportedMaze:
+    with naming_flags(_FLAGS):
+        maze = maze_in(plan, maze_choices(options))
+    report(plan.remarks, _FLAGS)
+    return maze

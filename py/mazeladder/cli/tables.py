@@ -1,0 +1,57 @@
+"""Reading a list from a file, and saying what was left out and which flag decides otherwise."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from mazeladder.cli.reporting import naming_flags, report
+from mazeladder.errors import InputError, quoted
+from mazeladder.files import read_user_file
+from mazeladder.jobs import finish
+from mazeladder.ladder.reading import WORD_PARTINGS, read_words
+from mazeladder.text.rows import Parting
+from mazeladder.text.table import Choices, Table
+
+Entries = TypeVar("Entries", list[str], dict[str, str])
+
+_MOST_SHOWN = 5
+
+
+def add_table_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--column",
+        metavar="NAME|NUMBER[,...]",
+        help="which columns hold the words, from 1; all for a grid",
+    )
+    parser.add_argument("--encoding", help="the file's encoding, such as mac-roman or cp1251")
+    parser.add_argument("--excel-tab", metavar="NAME", help="default: the one that was open")
+
+
+def has_table_flags(options: Namespace) -> bool:
+    return bool(options.column or options.encoding or options.excel_tab)
+
+
+def words_in_file(path: str, options: Namespace) -> list[str]:
+    return read_table(path, WORD_PARTINGS, lambda table: finish(read_words(table)), options)
+
+
+def read_table(
+    path: str,
+    partings: Sequence[Parting],
+    read: Callable[[Table], Entries],
+    options: Namespace,
+    flag: str = "column",
+) -> Entries:
+    given: str | None = getattr(options, flag.replace("-", "_"))
+    columns = [name.strip() for name in given.split(",")] if given else None
+    choices = Choices(options.encoding or "", options.excel_tab or "", columns)
+    flags = {"column": f"--{flag}", "encoding": "--encoding", "tab": "--excel-tab"}
+    with naming_flags(flags):
+        table = Table(read_user_file(path), partings, choices)
+    or_encoding = ", or --encoding if the letters are wrong" if table.assumed_encoding else ""
+    with naming_flags({"column": f"--{flag}{or_encoding}"}):
+        entries = read(table)
+    if not entries:
+        raise InputError(f"There is nothing to use in {quoted(path, 200)}.")
+    report(table.report(list(entries), _MOST_SHOWN), flags)
+    return entries

@@ -1,0 +1,187 @@
+"""A user's list as a table: which part of it they chose, and what was left out.
+
+A reader of words, names or clues proposes the rows and columns. The user's choices come first.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from mazeladder.errors import InputError, Remark, quoted
+from mazeladder.limits import LARGEST_FILE, MOST_TABLE_CELLS, MOST_WORDS
+from mazeladder.text.decoding import USUAL_ENCODINGS, decode
+from mazeladder.text.rows import COMMENT, SAMPLE_ROWS, Cut, Parting, Row, cut_text
+from mazeladder.text.workbook import is_workbook, read_workbook
+from mazeladder.wording import counted
+
+TOP_ROWS = 8  # Titles and headings are looked for in so many.
+SAMPLE_COLUMNS = 100
+TOO_MANY_WORDS = f"That list is too long. The limit is {MOST_WORDS:,} words."
+_MOST_SKIPPED_KEPT = 300
+
+Columns = Sequence[int] | None  # None is every column.
+
+
+class Choices(NamedTuple):
+    encoding: str = ""
+    tab: str = ""  # of an Excel file
+    columns: Sequence[str] | None = None  # headings, numbers from 1, or "all"
+    rows: Mapping[int, bool] = {}  # by line: whether to use it, whatever was proposed
+
+
+class Skipped(NamedTuple):
+    line: int
+    text: str
+    reason: str
+
+
+class Table:
+    def __init__(
+        self, source: bytes | str, also_parted_by: Sequence[Parting], choices: Choices | None = None
+    ) -> None:
+        self.choices = choices or Choices()
+        self.assumed_encoding = ""
+        self.tabs: list[str] = []
+        self.size = len(source)
+        rows, self.parted_by, self.fields = self._cut(source, also_parted_by)
+        stripped = (Row(line, list(map(str.strip, cells)), text) for line, cells, text in rows)
+        self._rest = (row for row in stripped if any(row.cells))
+        self.sample = list(islice(self._rest, SAMPLE_ROWS))
+        self.headings: list[str] = []
+        self.skipped: list[Skipped] = []  # only the first few hundred
+        self.skipped_count = 0
+        self.repeats = 0
+        self.remarks: list[Remark] = []  # about what a reader guessed
+        self.used_rows: set[int] = set()  # of the sample
+        self.used_columns: dict[int, None] = {}  # A dict is a set that keeps its order.
+        self._filled_columns: set[int] = set()
+        self.body = list(filter(self._is_wanted, self.sample))
+
+    def _cut(self, source: bytes | str, also_parted_by: Sequence[Parting]) -> Cut:
+        if len(source) > LARGEST_FILE:
+            raise InputError(f"That list is too large. The limit is {LARGEST_FILE // 10**6} MB.")
+        if isinstance(source, bytes) and is_workbook(source):
+            rows, self.tabs = read_workbook(source, self.choices.tab)
+            return Cut(iter(rows))
+        if isinstance(source, bytes):
+            source, self.assumed_encoding = decode(source, self.choices.encoding)
+        most = MOST_WORDS + SAMPLE_ROWS  # Titles are not words.
+        self.size = re.subn(r"[^\W\d_][^\s,;|，、；]*", "", source, count=most + 1)[1]
+        if self.size > most or max(map(source.count, "\n\r,;\t|")) > MOST_TABLE_CELLS:
+            raise InputError(TOO_MANY_WORDS)
+        return cut_text(source, also_parted_by)
+
+    def _is_wanted(self, row: Row) -> bool:
+        if row.line in self.choices.rows:
+            return self.choices.rows[row.line]
+        if COMMENT.match(row.text or row.cells[0]):
+            return self.skip_row(row, "a comment")
+        if row.cells == self.headings:
+            return self.skip_row(row, "headings")
+        return any(map(has_letters, row.cells)) or self.skip_row(row, "no word here")
+
+    def columns(self, below: int = 0) -> list[list[str]]:
+        """The filled cells of each column of the body, cut short, to judge it by."""
+        rows = (row.cells[:SAMPLE_COLUMNS] for row in self.body[below:])
+        return [[cell[:200] for cell in column if cell] for column in zip_longest(*rows)]
+
+    def set_aside(self, rows: Iterable[Row], reason: str) -> None:
+        for row in rows:
+            if not self.choices.rows.get(row.line):
+                self.body.remove(row)
+                self.skip_row(row, reason)
+
+    def find_headings(self, are_headings: Callable[[int], bool]) -> None:
+        """Sets aside the first top row that passes, or that has the headings the user named."""
+        named = {name.lower() for name in self.choices.columns or () if not name.isdecimal()}
+        named -= {"all"}
+        for index, row in enumerate(self.body[:TOP_ROWS]):
+            if named <= set(map(str.lower, row.cells)) if named else are_headings(index):
+                self.headings = row.cells
+                self.set_aside(self.body[:index], "a title")
+                self.set_aside([each for each in self.body if each.cells == row.cells], "headings")
+                return
+
+    def choose_columns(self, propose: Callable[[], Columns]) -> Columns:
+        chosen = self.choices.columns
+        if chosen is None:
+            return propose()
+        return None if list(chosen) == ["all"] else list(dict.fromkeys(map(self._number, chosen)))
+
+    def _number(self, name: str) -> int:
+        headings = [heading.lower() for heading in self.headings]
+        width = max((len(row.cells) for row in self.sample), default=0)
+        if name.isdecimal() and len(name) < 9 and 1 <= int(name) <= width:
+            return int(name) - 1
+        if name.lower() not in headings:
+            raise self.question(f"There is no column {quoted(name)}.")
+        return headings.index(name.lower())
+
+    def question(self, sentence: str) -> InputError:
+        """Asks the user to choose the columns, and shows what there is to choose from."""
+        cells = self.headings or max((row.cells for row in self.body), key=len, default=[])
+        shown = [f"{at} {quoted(cell, 20)}" for at, cell in enumerate(cells[:12], 1) if cell]
+        error = InputError(sentence, "column")
+        error.add_note(f"The columns are: {', '.join(shown)}.")  # The page shows the table instead.
+        return error
+
+    def read(self, columns: Columns) -> Iterator[tuple[Row, Sequence[int]]]:
+        """Each row that is left, with those of the columns that it fills. Call this once."""
+        for row in chain(self.body, filter(self._is_wanted, self._rest)):
+            filled = [at for at, cell in enumerate(row.cells) if cell]
+            self._filled_columns.update(filled)
+            yield row, filled if columns is None else [at for at in columns if at in filled]
+
+    def use(self, row: Row, column: int) -> None:
+        self.used_columns[column] = None
+        if row.line <= self.sample[-1].line:
+            self.used_rows.add(row.line)
+
+    def skip_row(self, row: Row, reason: str) -> bool:
+        self.skip(row.line, row.text or ", ".join(filter(None, row.cells)), reason)
+        return False
+
+    def skip(self, line: int, text: str, reason: str) -> None:
+        self.skipped_count += 1
+        if len(self.skipped) < _MOST_SKIPPED_KEPT:
+            self.skipped.append(Skipped(line, text.strip()[:100], reason))
+
+    def guesses(self) -> list[str]:
+        """About pasted text: the columns left out, and the reader's remarks."""
+        return [sentence for sentence, choice in self.report([], 0) if choice]
+
+    def report(self, entries: Sequence[str], most_skipped: int) -> list[Remark]:
+        """All that was assumed or left out, for a user who cannot see the table."""
+        report = []
+        if assumed := self.assumed_encoding:
+            first = ", ".join(
+                map(quoted, [e for e in entries if not e.isascii()][:5] or entries[:5])
+            )
+            label = USUAL_ENCODINGS.get(assumed, assumed)
+            report.append(Remark(f"Not Unicode, so read as {label}: {first}.", "encoding"))
+        if self.tabs[1:] and not self.choices.tab:
+            read, *others = map(quoted, self.tabs)
+            report.append(Remark(f"Read the tab {read}, not {', '.join(others)}.", "tab"))
+        shown = sorted(self.skipped)[:most_skipped]
+        report += [Remark(f"Skipped {quoted(text)} on line {n}: {why}.") for n, text, why in shown]
+        if more := self.skipped_count - len(shown):
+            report.append(Remark(f"Skipped {more:,} more."))
+        if self.repeats:
+            report.append(Remark(f"Left out {counted(self.repeats, 'duplicate')}."))
+        headings = dict(enumerate(self.headings))
+        if left_out := [
+            f"column {at + 1}" + (f" ({quoted(headings[at])})" if headings.get(at) else "")
+            for at in sorted(self._filled_columns - self.used_columns.keys())[:SAMPLE_COLUMNS]
+        ]:
+            report.append(Remark(f"Left out {', '.join(left_out)}.", "column"))
+        return report + self.remarks
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def most(answers: Iterable[object]) -> bool:
+    votes = list(map(bool, answers))
+    return 2 * sum(votes) > len(votes)
