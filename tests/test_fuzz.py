@@ -157,7 +157,7 @@ def link(chance, _):
     text = chance.choice(LINKS[-7:] if chance.random() < 0.6 else LINKS)
     tab, text = text[2 : text.index("?")], text.removesuffix("&v=1")
     form = (
-        {"names": {"text": "", "picked": False}, "address": "", "paper": "a4"}
+        {"names": {"text": "", "picked": []}, "address": "", "paper": "a4"}
         if tab == "print"
         else {}
     )

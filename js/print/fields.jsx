@@ -11,7 +11,7 @@ import { TableButton } from "../ui/table/table-button.jsx";
  * The class. Children's names stay in memory: never in a link, history or storage. Names that were
  * picked from a table are printed exactly as they are.
  */
-export const names = new Store({ text: "", picked: false });
+export const names = new Store({ text: "", picked: /** @type {string[]} */ ([]) });
 
 /**
  * @param {object} props
@@ -42,7 +42,7 @@ export function NamesField({ view }) {
   const field = {
     ...useField("names"),
     value: text,
-    type: (/** @type {string} */ text) => names.set({ text, picked: false }),
+    type: (/** @type {string} */ text) => names.set({ ...names.value, text }),
   };
   return (
     <Lines
@@ -63,7 +63,11 @@ export function NamesField({ view }) {
           </p>
         ))}
       </div>
-      <TableButton kind="names" text={text} onUse={(text) => names.set({ text, picked: true })} />
+      <TableButton
+        kind="names"
+        text={text}
+        onUse={(text) => names.set({ text, picked: text.split("\n") })}
+      />
     </Lines>
   );
 }

@@ -3,6 +3,7 @@
 import "./print.css";
 import { useLayoutEffect } from "preact/hooks";
 import catalogue from "../../build/catalogue.json";
+import { Alert } from "../ui/messages.jsx";
 import { publicAddress, usePublicAddress } from "../ui/public-address.jsx";
 import { useStore } from "../ui/store.js";
 import { useLinkedView } from "../ui/use-linked-view.js";
@@ -20,6 +21,7 @@ import { Preview } from "./preview.jsx";
  *   warnings: string[],
  *   pdfProblem: string | null,
  *   clueWords: string[],
+ *   namesText: string,
  *   names: string[],
  *   nameNotes: string[],
  *   namesCount: number,
@@ -27,6 +29,8 @@ import { Preview } from "./preview.jsx";
  */
 
 const LETTER_REGIONS = "US CA MX PR PH CL CO CR DO GT NI PA SV VE BZ".split(" ");
+
+const NAMES_NOT_IN_USE = { message: "These sheets lack your latest names.", canRetry: true };
 
 function localPaper() {
   const region = navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase() ?? "";
@@ -42,14 +46,17 @@ export function PrintTab() {
   /** @type {ReturnType<typeof useLinkedView<PrintView>>} */
   const tab = useLinkedView("print", { ...catalogue.print.defaults, paper: localPaper() }, extras);
   const { view, request, problem, drafts, linked } = tab;
-  const isRefused = Boolean(problem || Object.values(drafts).some((each) => each.problem?.message));
+  const pupils = useStore(names);
+  const lacksNames = Boolean(view && !request && view.namesText !== pupils.text);
+  const isRefused =
+    lacksNames || Boolean(problem || Object.values(drafts).some((each) => each.problem?.message));
   const isTyping = Object.values(drafts).some(({ stage }) => stage === "typing");
   const { pages, drawing } = usePages(view, !(request || isRefused || isTyping));
   const address = usePublicAddress()?.address;
   useLayoutEffect(() => {
     if (view || request) linked.change({}, "replace");
     else if (problem) linked.retry();
-  }, [useStore(names), address]);
+  }, [pupils, address]);
   const isBusy = Boolean(request || (view && pages.length < view.pageCount && !drawing.problem));
   const controls = (
     <>
@@ -60,6 +67,9 @@ export function PrintTab() {
   );
   return (
     <Workspace tab={tab} fieldsShown={FIELDS_SHOWN} controls={controls} kind="print">
+      {lacksNames && !problem && (
+        <Alert problem={NAMES_NOT_IN_USE} onRetry={() => linked.change({}, "replace")} />
+      )}
       {view && <Preview view={view} pages={pages} drawing={drawing} />}
     </Workspace>
   );

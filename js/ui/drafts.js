@@ -76,6 +76,6 @@ export function afterRefusal(drafts, names, problem) {
 /** @param {Drafts} drafts */
 export function afterCancelling(drafts) {
   return mapped(drafts, (draft) =>
-    draft.stage === "sent" ? { text: draft.text, stage: "stopped" } : draft,
+    ["typing", "sent"].includes(draft.stage) ? { text: draft.text, stage: "stopped" } : draft,
   );
 }

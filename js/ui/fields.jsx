@@ -19,7 +19,7 @@ import { Alert } from "./messages.jsx";
 
 export const FormContext = createContext(/** @type {Form} */ ({}));
 
-const STOPPED = "You cancelled this, so it is not in use.";
+const STOPPED = "What you typed here is not in use.";
 
 /** @param {string} name of a field */
 export function useField(name) {
@@ -44,10 +44,10 @@ export function useField(name) {
         <p role="status">{STOPPED}</p>
         <div class="row">
           <button type="button" onClick={() => linked?.commit(name, true)}>
-            Try again
+            Use it
           </button>
           <button type="button" onClick={() => linked?.type(name, null)}>
-            Put it back
+            Discard it
           </button>
         </div>
       </div>
@@ -70,7 +70,10 @@ export function DraftInput({ field, ...attributes }) {
       spellcheck={false}
       value={field.value}
       onInput={(event) => field.type(event.currentTarget.value)}
-      onChange={() => field.commit()}
+      onChange={({ currentTarget: { value } }) => {
+        if (value !== field.value) field.type(value); // Some form fillers send no input event.
+        field.commit();
+      }}
       onBlur={() => field.commit()}
       onKeyDown={(event) => event.key === "Enter" && !event.isComposing && field.commit(true)}
       {...field.aria}

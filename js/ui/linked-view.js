@@ -27,7 +27,7 @@ import { Store } from "./store.js";
  * @property {Drafts} drafts
  */
 
-/** @type {Map<string, { link?: string, drafts: Drafts }>} What was typed in each tab that was left. */
+/** @type {Map<string, Drafts>} What was typed at each link that was left, for when it comes back. */
 const leftBehind = new Map();
 
 /** @param {View | null} view */
@@ -38,6 +38,8 @@ export class LinkedView {
   #abort = new AbortController();
   #endWork = () => {};
   #amendments = 0;
+  /** @type {"entered" | "left" | null} how the seed was sent, if it was typed */
+  #seed = null;
   /** @type {Request} */
   #latest;
 
@@ -56,9 +58,10 @@ export class LinkedView {
 
   /** @param {string} link */
   open = (link) => {
-    const left = leftBehind.get(this.tab);
-    leftBehind.delete(this.tab);
-    this.#update({ drafts: left?.link === link ? left.drafts : {} });
+    this.#leaveDrafts();
+    this.#seed = null;
+    this.#update({ drafts: leftBehind.get(link) ?? {} });
+    leftBehind.delete(link);
     return this.#show({ link, changes: {}, kept: keptFor(link), how: "replace" });
   };
 
@@ -73,29 +76,28 @@ export class LinkedView {
    * was refused is tried again, since this change may be what it needed.
    * @param {Fields} changes
    * @param {"push" | "replace"} how
-   * @param {Fields} [along] drafts to send too
    */
-  change = (changes, how = "push", along = textsOf(this.state.value.drafts, "refused")) => {
+  change = (changes, how = "push") => {
     const { request, view, drafts } = this.state.value;
     const link = request?.link ?? view?.link ?? "";
     const { kept } = request ?? view ?? {};
-    const all = { ...request?.changes, ...along, ...changes };
+    const all = { ...request?.changes, ...textsOf(drafts, "refused"), ...changes };
     const spare = Object.keys(all).filter((name) => name in drafts && !(name in changes));
     return this.#show({ link, changes: all, kept, how, spare });
   };
 
   /**
-   * Another of the same kind, from all that the form says. It has a new seed, unless one was typed.
+   * Another of the same kind, from all that the form says. A seed that was typed is used, unless
+   * the user has pressed Enter on it and changed nothing since.
    * @param {Fields} changes
    */
   renew = (changes) => {
-    const { drafts } = this.state.value;
-    const seed = textsOf(drafts, "typing", "stopped").seed ?? "";
-    return this.change(
-      { ...changes, seed },
-      "push",
-      textsOf(drafts, "typing", "refused", "stopped"),
-    );
+    const { drafts, request } = this.state.value;
+    const typed = textsOf(drafts, "typing", "stopped");
+    const hasNews = request || Object.keys(drafts).length > 0;
+    const keepsSeed = "seed" in drafts || this.#seed === "left" || (this.#seed && hasNews);
+    this.#seed = null;
+    return this.change({ ...typed, ...changes, ...(keepsSeed ? {} : { seed: "" }) });
   };
 
   /**
@@ -116,7 +118,9 @@ export class LinkedView {
    */
   commit = (name, again = false) => {
     const draft = this.state.value.drafts[name];
-    if (draft?.stage === "typing" || (draft && again)) this.change({ [name]: draft.text });
+    if (!draft || (draft.stage !== "typing" && !again)) return;
+    if (name === "seed") this.#seed = again ? "entered" : "left";
+    this.change({ [name]: draft.text });
   };
 
   /**
@@ -168,10 +172,14 @@ export class LinkedView {
   }
 
   close() {
-    const { view, drafts } = this.state.value;
-    leftBehind.set(this.tab, { link: view?.link, drafts: afterCancelling(drafts) });
+    this.#leaveDrafts();
     this.#abort.abort();
     this.#endWork();
+  }
+
+  #leaveDrafts() {
+    const { view, drafts } = this.state.value;
+    if (view && Object.keys(drafts).length) leftBehind.set(view.link, afterCancelling(drafts));
   }
 
   /** Drops all that is on its way, so that a stale answer can never replace a newer one. */

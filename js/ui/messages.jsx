@@ -23,7 +23,7 @@ export function Alert({ problem, id, onRetry, onUndo }) {
       )}
       {onUndo && (
         <button type="button" onClick={onUndo}>
-          Put it back
+          Discard what I typed
         </button>
       )}
     </div>

@@ -34,7 +34,7 @@ def test_refused_clues_and_a_spelling_list_outlast_other_changes(app):
         app.page.get_by_role("link", name=tab).click()
     expect(app.settle().more_options().field("Clues")).to_have_value(clues)
     assert app.violations() == []
-    expect(app.click("Put it back").button("Print")).to_be_enabled()
+    expect(app.click("Discard what I typed").button("Print")).to_be_enabled()
 
 
 def test_a_name_leaves_a_shared_set_whole_and_is_printed_while_still_being_typed(app):
@@ -69,24 +69,51 @@ def test_the_teacher_picks_the_names_from_a_register(app):
     (sheet,) = texts(downloaded(app))
     assert "Bo Sample" in sheet and "meals" not in sheet
 
+    app.click("Open a file or table of names").field("Or paste names").fill("Amy Li\nMiss Adams")
+    app.settle().page.keyboard.press("Escape")
+    tick(app.click("Open a file or table of names"), "Row 2").click("Use 2 names")
+    paste(app, "Names", "Amy Li\nZed (asthma)\nMiss Adams")
+    shown = app.page.get_by_role("list", name="Names on the sheets").get_by_role("listitem")
+    expect(shown).to_have_text(["Amy Li", "Zed", "Miss Adams"])
+
+
+def test_back_and_cancel_lose_nothing(app):
+    app.open("#/print?count=8&seed=a").more_options().choose("Keys on each page", "4")
+    app.field("Title").press_sequentially("Friday")
+    app.page.go_back()
+    expect(app.settle().field("Title")).to_have_value("")
+    app.page.go_forward()
+    expect(app.settle().field("Title")).to_have_value("Friday")
+    assert fields(app.click("Use it"))["title"] == "Friday"
+
+    app.field("Across").fill("200")
+    app.field("Names").fill("Amy")
+    app.click("Cancel")
+    expect(app.button("Download PDF")).to_be_disabled()
+    assert "Amy" in texts(downloaded(app.click("Try again")))[0]
+
 
 def test_new_maze_uses_all_that_the_form_says(app):
     app.open("#/maze?seed=a").more_options().field("Seed").fill("apple")
     assert fields(app.click("New maze"))["seed"] == "apple"
     assert fields(app.click("New maze"))["seed"] != "apple"
+    app.field("Seed").fill("pear")
+    app.field("Across").fill("12")
+    assert (fields(app.click("New maze"))["seed"], fields(app)["size"]) == ("pear", "12x20")
+    assert fields(app.enter("Seed", "plum").click("New maze"))["seed"] != "plum"
 
     app.choose("How it is made", "aldous-broder").enter("Across", "201")
     app.enter("Down", "200", "error").choose("How it is made", "binary-tree")
     assert fields(app)["size"] == "201x200"
 
     app.open("#/maze?size=1000x2&seed=a&v=1")
-    for way_on in ("Enter", "New maze", "Put it back"):
+    for way_on in ("Enter", "New maze", "Discard it"):
         app.field("Down").fill("1000")
         app.field("Down").press("Enter")
         app.click("Cancel")
-        expect(app.page.get_by_text("You cancelled this")).to_be_visible()
+        expect(app.page.get_by_text("is not in use")).to_be_visible()
         app.field("Down").press("Enter") if way_on == "Enter" else app.button(way_on).click()
-        if way_on != "Put it back":
+        if way_on != "Discard it":
             app.click("Cancel")
             expect(app.field("Down")).to_have_value("1000")
     expect(app.field("Down")).to_have_value("2")

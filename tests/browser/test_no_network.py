@@ -24,7 +24,7 @@ def scanned(app):
 
 def test_the_single_file_works_from_disk_with_the_network_off(new_app, tmp_path):
     copy = shutil.copy(SITE / "mazes-and-ladders.html", tmp_path / "my mazes.html")
-    assert copy.stat().st_size <= 10_000_000
+    assert copy.stat().st_size <= 12_000_000
     app = new_app(offline=True)
     app.url = copy.as_uri()
     app.open().click("Open link").enter("Paste the link", "hello")

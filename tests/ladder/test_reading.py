@@ -171,6 +171,7 @@ def test_a_lone_first_word_is_kept_and_pointed_out():
     [
         "Week 1\tcat\tpig\nWeek 2\tdog\tcow",
         "Week 1 cat pig\nWeek 2 dog cow",
+        "cat,a small pet;pig,it is pink;dog,a loud pet;cow,it moos",
         "1,cat,pig\n2,dog,cow",
         "Week,Word 1,Word 2\n1,cat,pig\n2,dog,cow",
         "Pets: cat, pig\nFarm: dog, cow",
@@ -181,6 +182,8 @@ def test_a_lone_first_word_is_kept_and_pointed_out():
         "#separator:tab\n#guid column:1\n#deck column:2\n"
         + "".join(f"a#1\tFarm\t<b>{w}</b>[sound:a.mp3]\tx\n" for w in ("cat", "pig", "dog", "cow")),
         "4\n\tA comment\ncat/SM\tpo:noun\npig/12,7\ndog po:noun\ncow/S",
+        '```json\n{"words": ["cat", "pig", "dog", "cow"]}\n```',
+        "\n".join(json.dumps({"word": word, "seen": 1}) for word in ("cat", "pig", "dog", "cow")),
         '{"cat": 1, "pig": 1, "dog": 1, "cow": 1}',
         '{"title": "Farm", "weeks": [["cat", "pig"], ["dog", "cow"]]}',
         '{"data": {"one": ["cat", "pig"], "two": ["dog", "cow"]}}',
@@ -223,6 +226,7 @@ def test_a_column_that_begins_after_the_sample_is_reported():
         ("english,spanish,seen\ncat,gato,1\ndog,perro,2", "which column"),
         (b"PK\x03\x04\x14\0", "Word, Excel"),
         (b"\xd0\xcf\x11\xe0\xa1", "Word or Excel"),
+        ('{"words": ["cat", "do', "JSON is damaged"),
         (b"%PDF-1.7", "PDF"),
         (b"{\\rtf1 cat}", "RTF"),
         (b"\0\0\0\1", "not a text file"),

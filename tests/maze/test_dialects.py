@@ -5,7 +5,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from mazeladder import InputError, draw_maze, make_maze
 from mazeladder.maze.reading.maze_file import MazeChoices, maze_in, open_maze_file
@@ -60,14 +60,14 @@ def with_underscores(rows):
     return "\n".join(map(line, range(0, len(rows), 2)))
 
 
-def with_box_characters(rows):
+def with_box_characters(rows, step=2):
     def sign(y, x):
         sides = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
         arms = [a >= 0 and b >= 0 and "".join(rows[a : a + 1])[b : b + 1] == "#" for a, b in sides]
         return BOX[sum(arm << bit for bit, arm in enumerate(arms))] if rows[y][x] == "#" else " "
 
     return "\n".join(
-        "".join(sign(y, x) for x in range(len(rows[0]))) for y in range(0, len(rows), 2)
+        "".join(sign(y, x) for x in range(len(rows[0]))) for y in range(0, len(rows), step)
     )
 
 
@@ -99,6 +99,10 @@ WRITERS = {
         f"My maze\n{len(rows)} {len(rows[0])}\n" + "\n".join(rows) + "\nThe end"
     ),
     "sized numbers": lambda rows: f"{len(rows)} {len(rows[0])}\n" + respelt("1", "0", " ")(rows),
+    "triple quotes": lambda rows: 'maze = """' + "\n".join(rows) + '""".splitlines()',
+    "an object": lambda rows: json.dumps({"name": "mine", "maze": as_numbers(rows)}),
+    "ruled": lambda rows: "\n".join(["-" * len(rows[0]), *rows, "=" * len(rows[0])]),
+    "a box character a square": lambda rows: with_box_characters(rows, step=1),
     "double spaced": "\n\n".join,
     "+-+": with_lines("+", 1),
     "+--+": with_lines("+", 2),
@@ -126,6 +130,12 @@ def test_the_usual_marks_are_the_ends(marks):
 def test_a_solution_that_is_drawn_in_is_corridor(trail):
     for rows, maze in mazes(solve=True):
         assert opened("\n".join(rows).replace(".", trail))["code"] == maze["code"]
+
+
+def test_a_border_of_noughts_is_pointed_out():
+    plan = open_maze_file("01000\n01110\n00010\n01110\n01000", MazeChoices())
+    maze_in(plan, MazeChoices())
+    assert any("may be the wall" in sentence for sentence, _ in plan.remarks)
 
 
 def test_a_second_kind_of_wall_is_a_question():
@@ -169,13 +179,17 @@ def picture_of(rows, wall, corridor):
     return picture
 
 
+def in_a_frame(picture):
+    return ImageOps.expand(picture, 9, 0)
+
+
 def as_a_rough_copy(picture):
     saved = BytesIO()
     picture.resize([round(side * 1.37) for side in picture.size]).save(saved, "JPEG", quality=50)
     return Image.open(saved)
 
 
-@pytest.mark.parametrize("copy", [Image.Image.copy, as_a_rough_copy])
+@pytest.mark.parametrize("copy", [Image.Image.copy, in_a_frame, as_a_rough_copy])
 @pytest.mark.parametrize(("wall", "corridor"), [(2, 18), (6, 24), (12, 12)])
 def test_a_picture_gives_the_same_maze(wall, corridor, copy):
     for rows, maze in mazes(size="9x7"):

@@ -61,6 +61,7 @@ def test_a_sheet_shows_only_the_help_asked_for_and_a_key_shows_all():
     _, first, given, last, _ = plain.words
     clues = f"{first.upper()} : A clue\n\n{given}: Not needed"
     helped = choose(kind="ladders", puzzles="cold_warm", rungs="1", bank="1", clues=clues)
+    assert f"not used: “{given}”" in helped.notes[-1]
     assert helped.clue_words == [first, last]
     bank = ", ".join(sorted([first, last]))
     assert "".join(texts(helped.items[0])) == f"coldA clue{given}warmWord bank: {bank}"

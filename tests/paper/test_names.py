@@ -28,7 +28,10 @@ def read(source, **chosen):
         ("Known as,firstName,lastName\n,Amy,Li\nJoe,José,O'Neil\n,Ben,", 1),
         ("Amy Li (nut allergy)\nJosé O'Neil - SEN\nBen 01/02/2017 free meals", 3),
         ("Amy Li amy@example.org\nJosé O'Neil joneil12\nBen 87", 3),
-        ("Amy Li\nJosé O'Neil\nBen\nAnn Example needs her inhaler", 1),
+        ("Amy Li\nJosé O'Neil\nBen\nChildren going swimming", 1),
+        ("Amy Li needs her inhaler\nJosé O'Neil SEN FSM\nBen\nTA: Mr Hill\nBoys: 2", 4),
+        ("Forename,Preferred name,Surname\nAmy,N/A,Li\nJosé,Joe,O'Neil\nBen,None,", 1),
+        ("Name,Age\nAmy Li,7\nJosé O'Neil,7\nBen,8\n\nContacts\nWho,Phone\nSue Li,0", 4),
     ],
 )
 def test_a_register_reads_like_a_clean_list(text, skipped):
@@ -42,6 +45,7 @@ def test_a_register_reads_like_a_clean_list(text, skipped):
         ["Smith, John"],
         ["Li, Amy", "Ng, Bo"],
         ["Room 1", "Room 12"],
+        ["Maria de los Angeles Ruiz Soto", "Marie DUPONT", "John Smith III"],
         ["Sam", "Sam 2", "J. Smith", "Ann Child", "Eva van der Berg", "amy", "Mary-Jo d'Arcy"],
     ],
 )
@@ -76,6 +80,10 @@ def test_a_registers_columns_are_found_below_titles_and_in_any_order(text):
         "Name,Name\nAmy,Pat\nBen,Jo",
         "Username,Password\naexample,secret\nbsample,hidden",
         "Username\naexample\nbsample",
+        "ali01,Asthma\nbcole2,Diabetes",
+        "1001,Asthma\n1002,Diabetes",
+        "Child,First Name,Last Name\nAmy Li,Sue,Li\nBen Ali,Pat,Ali",
+        "Pupil,,Parent,\nFirst name,Surname,First name,Surname\nAmy,Li,Sue,Li",
         "1,aexample\n2,bsample",
     ],
 )
@@ -88,6 +96,10 @@ def test_with_no_clear_column_of_names_the_teacher_is_asked(text):
 def test_what_she_picks_is_printed_in_her_order():
     text = "Li\tAmy (asthma)\t5B\nAli\tBen\t5C\nExample\tMrs\t"
     assert read(text, columns=["2", "1", "3"], rows={3: False})[0] == ["Amy Li 5B", "Ben Ali 5C"]
+
+
+def test_a_grid_may_hold_a_child_in_each_cell():
+    assert read("Boys,Girls\nBen,Amy\nDev,", columns=["all"])[0] == ["Ben", "Amy", "Dev"]
 
 
 def test_an_older_encoding_is_said():

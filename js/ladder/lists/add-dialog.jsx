@@ -2,9 +2,12 @@
 
 import { useId, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.jsx";
+import { Store } from "../../ui/store.js";
 import { TableInput } from "../../ui/table/table-input.jsx";
 import { counted } from "../../ui/wording.js";
 import { useKeptLists } from "./kept-lists.js";
+
+const unsaved = new Store({});
 
 /**
  * @typedef {import("./kept-lists.js").Words} Words
@@ -26,6 +29,7 @@ export function AddDialog({ given, onAdd, onClose }) {
     event.preventDefault();
     if (!words) return;
     onAdd(typedName.trim() || usualName, words);
+    if (!given) unsaved.set({});
     onClose();
   };
   return (
@@ -39,6 +43,7 @@ export function AddDialog({ given, onAdd, onClose }) {
       ) : (
         <TableInput
           kind="words"
+          kept={unsaved}
           onReading={(found, name = "") => {
             setWords(found);
             if (found) setFileName(name);

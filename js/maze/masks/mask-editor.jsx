@@ -16,14 +16,18 @@ import { PaintGrid } from "./paint-grid.jsx";
 const { shapes, defaults } = catalogue.maze;
 const MOST_PAINTED = 200; // a side
 
+/** Outlives the dialog. The cells go once they are the maze's outline. */
+const unused = { name: "", cells: /** @type {import("./cells.js").Cells | null} */ (null) };
+
 /** @param {{ onPick: (changes: Record<string, string>) => void, onClose: () => void }} props */
 export function MaskEditor({ onPick, onClose }) {
   const { fields } = useContext(FormContext);
   const shape = shapes.find(({ value }) => value === fields.shape) ?? shapes[0];
-  const [cells, setCells] = useState(/** @type {import("./cells.js").Cells | null} */ (null));
+  const [cells, setCells] = useState(unused.cells);
   const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
   /** @param {import("./cells.js").Cells} next */
   const show = (next) => {
+    unused.cells = next;
     setCells(next);
     setProblem(null);
   };
@@ -53,6 +57,7 @@ export function MaskEditor({ onPick, onClose }) {
     const endWork = beginWork();
     try {
       onPick({ mask: await callPython("masks.pack", { columns, rows, bits: [...bits] }) });
+      unused.cells = null;
       onClose();
       scrollToPicture();
     } catch (error) {
@@ -72,7 +77,11 @@ export function MaskEditor({ onPick, onClose }) {
             id="mask-name"
             maxLength={30}
             autocomplete="off"
-            onInput={(event) => show(cellsFromName(event.currentTarget.value))}
+            value={unused.name}
+            onInput={(event) => {
+              unused.name = event.currentTarget.value;
+              show(cellsFromName(unused.name));
+            }}
             onKeyDown={(event) => event.key === "Enter" && !event.isComposing && use()}
           />
         </div>

@@ -7,15 +7,18 @@ import { MaskEditor } from "./mask-editor.jsx";
 
 const { outlines } = catalogue.maze;
 
+/** It stays on offer while another outline is tried. */
+let own = "";
+
 /** @param {{ onPick: (changes: Record<string, string>) => void }} props */
 export function MaskField({ onPick }) {
   const { value } = useField("mask");
   const [editing, setEditing] = useState(false);
-  const isOwn = value && !outlines.includes(value);
+  if (value && !outlines.includes(value)) own = value;
   const choices = [
     { value: "", label: "None" },
     ...outlines.map((name) => ({ value: name, label: name[0].toUpperCase() + name.slice(1) })),
-    ...(isOwn ? [{ value, label: "Your own" }] : []),
+    ...(own ? [{ value: own, label: "Your own" }] : []),
   ];
   return (
     <>

@@ -1,7 +1,8 @@
 // Fills a box from a file, or from the rows and columns that the user picks out of its text.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Dialog } from "../dialog.jsx";
+import { Store } from "../store.js";
 import { counted } from "../wording.js";
 import { KINDS, TableInput } from "./table-input.jsx";
 
@@ -16,6 +17,8 @@ export function TableButton({ kind, text, onUse }) {
   const [reading, setReading] = useState(
     /** @type {import("./table-input.jsx").Reading | null} */ (null),
   );
+  /** @type {Store<import("./table-input.jsx").Source>} */
+  const kept = useMemo(() => new Store(/** @type {object} */ ({ text })), [text]);
   const close = () => setOpen(false);
   const use = () => {
     onUse(new TextDecoder().decode(reading?.text).trimEnd());
@@ -28,7 +31,7 @@ export function TableButton({ kind, text, onUse }) {
       </button>
       {isOpen && (
         <Dialog title={`Pick the ${kind}`} kind="with-table" onClose={close}>
-          <TableInput kind={kind} given={{ text }} onReading={setReading} />
+          <TableInput kind={kind} kept={kept} onReading={setReading} />
           <div class="last-line">
             <button type="button" class="primary" disabled={!reading} onClick={use}>
               Use {reading ? counted(reading.count, KINDS[kind].noun) : `these ${kind}`}

@@ -6,6 +6,7 @@ import { callPython } from "../../python/client.js";
 import { EncodingField } from "../encoding-field.jsx";
 import { droppedFile, FilePicker } from "../file-picker.jsx";
 import { Alert } from "../messages.jsx";
+import { useStore } from "../store.js";
 import { TaskStatus, useTask } from "../task.jsx";
 import { counted } from "../wording.js";
 import { Entries, Skipped } from "./entries.jsx";
@@ -29,7 +30,7 @@ import { TablePicker } from "./table-picker.jsx";
  * @property {string} assumedEncoding
  * @property {string[]} tabs of an Excel file. The first was read.
  * @typedef {{ text?: string, file?: File, encoding?: string, tab?: string, columns?: number[],
- *   rows?: Record<number, boolean> }} Source
+ *   rows?: Record<number, boolean>, each_cell?: boolean }} Source
  */
 
 export const KINDS = {
@@ -45,19 +46,19 @@ export const KINDS = {
 /**
  * @param {object} props
  * @param {Kind} props.kind
- * @param {Source} [props.given] what to begin with
+ * @param {import("../store.js").Store<Source>} props.kept outlives the dialog, which a stray key can close
  * @param {(reading: Reading | null, fileName?: string) => void} props.onReading
  */
-export function TableInput({ kind, given = {}, onReading }) {
+export function TableInput({ kind, kept, onReading }) {
   const id = useId();
-  const [source, setSource] = useState(given);
+  const source = useStore(kept);
   const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
   const { state, run } = useTask();
 
   /** @param {Source} next */
   const read = (next) => {
     const { file, ...args } = next;
-    setSource(next);
+    kept.set(next);
     onReading(null);
     run("Reading", async (options) => {
       if (!file && !args.text?.trim()) {
@@ -77,7 +78,7 @@ export function TableInput({ kind, given = {}, onReading }) {
       }
     });
   };
-  useLayoutEffect(() => read(given), []);
+  useLayoutEffect(() => read(source), []);
   /** @type {(line: number, isUsed: boolean) => void} */
   const tickRow = (line, isUsed) => read({ ...source, rows: { ...source.rows, [line]: isUsed } });
   const { file, encoding } = source;
@@ -127,6 +128,16 @@ export function TableInput({ kind, given = {}, onReading }) {
             onColumns={(columns) => read({ ...source, columns })}
           />
         </div>
+      )}
+      {kind === "names" && (source.columns?.length ?? 0) > 1 && (
+        <label class="switch">
+          <input
+            type="checkbox"
+            checked={source.each_cell}
+            onChange={(event) => read({ ...source, each_cell: event.currentTarget.checked })}
+          />
+          Each column holds different children
+        </label>
       )}
       <TaskStatus state={state} />
       <Alert problem={reading?.problem} />

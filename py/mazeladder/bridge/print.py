@@ -7,6 +7,7 @@ from mazeladder.bridge import describe
 from mazeladder.bridge.reshaping import keep_proportions
 from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job, Progress
+from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links import Fields, fit_in_link, read_fields
 from mazeladder.maze.settings import DEFAULT_ALGORITHM, DEFAULT_SHAPE
 from mazeladder.paper.booklet import Booklet, booklet_as_pdf, count_for, make_booklet
@@ -14,13 +15,14 @@ from mazeladder.paper.names import NAME_PARTINGS, checked_names, read_names
 from mazeladder.paper.settings import KIND_FIELDS, KINDS, LOOK_FIELDS, PrintSettings
 from mazeladder.paper.svg import page_as_svg
 from mazeladder.text.table import Table
+from mazeladder.wording import counted
 
 _TOO_LONG = "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
 
 
 class Names(TypedDict):
     text: str
-    picked: bool  # from a table, so each line is exactly a name
+    picked: list[str]  # from a table, so these lines are exactly names
 
 
 class Order(TypedDict):
@@ -45,10 +47,10 @@ def show(
     problem = None
     try:
         with about_field("names"):
-            pupils, notes = _read_names(names)
+            pupils, notes, sheetless = _read_names(names)
             needed = 0 if given.get("only") else count_for(pupils, settings.per_page)
     except InputError as error:  # The rest of the form goes on working.
-        pupils, notes, needed, problem = [], [], 0, describe(error)
+        pupils, notes, sheetless, needed, problem = [], [], [], 0, describe(error)
     others = [name for kind in KINDS if kind != settings.kind for name in KIND_FIELDS[kind]]
     if changes.keys() - LOOK_FIELDS - {*others} or needed > settings.count:
         given |= {"puzzles": "", "only": changes.get("only", "")}
@@ -64,9 +66,10 @@ def show(
         "problem": problem,
         "order": _remember(order, booklet),
         "pageCount": len(booklet.pages),
-        "warnings": [*booklet.warnings, *([_TOO_LONG] if kept else [])],
+        "warnings": [*sheetless, *booklet.warnings, *([_TOO_LONG] if kept else [])],
         "pdfProblem": booklet.pdf_problem,
         "clueWords": booklet.clue_words,
+        "namesText": names["text"],
         "names": pupils,
         "nameNotes": notes,
         "namesCount": needed,
@@ -88,12 +91,25 @@ def pdf(order: Order) -> Job[dict[str, Any]]:
     return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
 
 
-def _read_names(names: Names) -> tuple[list[str], list[str]]:
-    if names["picked"]:
-        return checked_names(names["text"].splitlines()), []
-    table = Table(names["text"], NAME_PARTINGS)
-    found = read_names(table)
-    return found, [sentence for sentence, _ in table.report(found, most_skipped=5)]
+def _read_names(names: Names) -> tuple[list[str], list[str], list[str]]:
+    """The names, notes on what was left out, and a warning if a whole line was."""
+    lines, picked = names["text"].splitlines(), set(names["picked"])
+    # Among picked names, each line that was added by hand is read alone.
+    texts = [names["text"]] if picked.isdisjoint(lines) else lines[: 2 * MOST_PUZZLES]
+    found: list[str] = []
+    notes: list[str] = []
+    unused = 0
+    for text in texts:
+        if text in picked:
+            found.append(text)
+            continue
+        table = Table(text, NAME_PARTINGS)
+        found += read_names(table)
+        notes += [sentence for sentence, _ in table.report([], most_skipped=5)]
+        rows = (row for row in table.sample if row.cells != table.headings)
+        unused += sum(row.line not in table.used_rows for row in rows)
+    warning = f"No sheet for {counted(unused, 'line')} of Names. Check that no child is missing."
+    return checked_names(found), notes, [warning] if unused else []
 
 
 def _waiting(fields: Fields, names: list[str]) -> dict[str, str]:

@@ -30,10 +30,12 @@ def read(
     tab: str = "",
     columns: list[int] | None = None,
     rows: dict[str, bool] | None = None,
+    each_cell: bool = False,
 ) -> Job[dict[str, Any]]:
     """The table, and what it gives. It is shown even if it gives nothing, so as to choose from."""
     numbers = None if columns is None else [str(column + 1) for column in columns]
-    choices = Choices(encoding, tab, numbers, {int(line): on for line, on in (rows or {}).items()})
+    ticks = {int(line): is_used for line, is_used in (rows or {}).items()}
+    choices = Choices(encoding, tab, numbers, ticks, each_cell)
     table = Table(read_user_file(file, "That file") if file else text, _PARTINGS[kind], choices)
     entries, problem = [], None
     try:

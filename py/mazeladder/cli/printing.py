@@ -64,7 +64,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--solve", dest="keys", action="store_const", const=True, help="as --keys")
     parser.add_argument("--names", metavar="FILE", help="a class list; each name gets one sheet")
     parser.add_argument(
-        "--names-column", metavar="NAME|NUMBER[,...]", help="which columns to print, in order"
+        "--names-column",
+        metavar="NAME|NUMBER[,...]",
+        help="which columns to print, in order; all if each cell is a child",
     )
     parser.add_argument("--clues-column", metavar="WORD,CLUE", help="which two columns to use")
     add_table_flags(parser)

@@ -138,9 +138,7 @@ def _are_headings(table: Table, index: int) -> bool:
         return is_set_apart or _may_be_headings(filled)
     all_known = all(_is(WORD_HEADING, cell) or _is(_OTHER_HEADING, cell) for cell in filled)
     is_grid = len(texts) > 1 and len(set(map(_kind, texts))) == 1
-    return (
-        _may_be_headings(filled) and table.choices.columns != ["all"] and (all_known or not is_grid)
-    )
+    return _may_be_headings(filled) and not table.choices.is_grid and (all_known or not is_grid)
 
 
 def _is_title(row: Row, table: Table) -> bool:

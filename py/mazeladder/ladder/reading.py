@@ -30,6 +30,8 @@ def read_words(table: Table) -> Job[list[str]]:
     table.repeats = reader.entries - len(words)
     if reader.columns is None and len(table.used_columns) == 2 and len(table.used_rows) > 1:
         table.remarks.append(Remark("Both columns were read as words.", "column"))
+    if reader.spaces_separate and table.parted_by != SPACES and len(table.used_columns) > 1:
+        table.remarks.append(Remark("Phrases were cut into words.", "column"))
     if WORD_HEADING.fullmatch(words[0]) and len(table.used_columns) == 1 and not table.headings:
         table.remarks.append(Remark(f"Kept {quoted(words[0])}, though it may be a heading."))
     return words

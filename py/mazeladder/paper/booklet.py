@@ -41,6 +41,8 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
     if settings.level == "climb" and 0 < needed < len(chosen.items):
         warnings.append("These names take only the easier sheets. A new set climbs all the way.")
     sheets = _sheets(chosen.items[: needed or None], names, settings)
+    if names and not any(sheets[0].names) and settings.only:
+        warnings.append("None of these names is that page's. To put one on it, give only that one.")
     if settings.qr and not public_url and not sheets[0].key:
         warnings.append("QR codes are left out, because there is no public address to open.")
     pages = []

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import nullcontext, suppress
 
-from mazeladder.errors import InputError
+from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.puzzles import LEVELS
 from mazeladder.limits import MOST_PUZZLES
@@ -77,6 +77,8 @@ def _ladders(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[C
         yield Progress("Counting answers", len(items) / len(puzzles))
         items.append(LadderItem(puzzle, help))
     missing = dict.fromkeys(word for item in items for word in item.missing)
+    if unused := [quoted(word) for word in help.clues if word not in missing]:
+        notes.append(f"Only missing words get clues, so these are not used: {', '.join(unused)}.")
     shared |= help.to_fields() | {"puzzles": ",".join(map(ladder_name, puzzles))}
     return Chosen(items, shared, notes, list(missing))
 

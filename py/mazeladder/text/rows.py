@@ -2,13 +2,14 @@
 
 import csv
 import html
-import json
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
+
+from mazeladder.text.records import json_rows
 
 SAMPLE_ROWS = 200
 _MARKS = "\t;；|,，、"  # Commas come late, because numbers hold them too.
@@ -54,13 +55,13 @@ class Cut(NamedTuple):
 
 
 def cut_text(text: str, also_parted_by: Sequence[Parting]) -> Cut:
-    if re.match(r"\s*[\[{]", text):
-        with suppress(ValueError, RecursionError):
-            records = list(_json_rows(json.loads(text)))
-            return Cut(Row(number, cells) for number, cells in enumerate(records, 1))
+    if (records := json_rows(text)) is not None:
+        return Cut(Row(number, cells) for number, cells in enumerate(records, 1))
     text = "\n".join(text.replace("\xa0", " ").splitlines())
     if re.match(r"\s*\d+\s*\n", text) and re.search(r"(?m)\w/(?![a-z]{3,}$)\w", text):
         return Cut(_split(text.split("\n"), Parting(r"[/\t]| (?=\w\w:)")), fields=[0])  # Hunspell
+    if re.fullmatch(r"([^\n;,\t]+[,\t][^\n;,\t]+(;|\s*$)){2,}\s*", text[:20_000]):
+        text = text.replace(";", "\n")  # Quizlet can put all its cards on one line.
     lines = NUMBERING.sub("", text).split("\n")
     parting = _parting(lines, also_parted_by)
     rows = (
@@ -122,27 +123,3 @@ def _is_csv(lines: list[str], mark: str) -> bool:
 def _plain(cell: str) -> str:
     cell = re.sub(r"<(br|/?div|/?li)\b[^<>]*>", " ", cell)
     return html.unescape(re.sub(r"<[^<>]*>|\[sound:[^\[\]]*\]", "", cell))
-
-
-def _json_rows(value: object) -> Iterator[list[str]]:
-    """Records become a table with headings. The keys above a list become comments."""
-    if isinstance(value, dict) and any(isinstance(each, list) for each in value.values()):
-        for key, each in value.items():
-            yield [f"# {key}"]
-            yield from _json_rows(each) if isinstance(each, list | dict) else ()
-    elif isinstance(value, dict):
-        is_wrapper = len(value) == 1 and isinstance(inner := next(iter(value.values())), dict)
-        yield from _json_rows(inner) if is_wrapper else ([k, *_texts(v)] for k, v in value.items())
-    elif isinstance(value, list) and all(isinstance(each, dict) for each in value):
-        keys = list(dict.fromkeys(key for record in value[:SAMPLE_ROWS] for key in record))[:100]
-        yield keys
-        yield from ([", ".join(_texts(record.get(key))) for key in keys] for record in value)
-    elif isinstance(value, list):
-        yield from map(_texts, value)
-
-
-def _texts(value: object) -> list[str]:
-    if isinstance(value, dict | list):
-        items = value.values() if isinstance(value, dict) else value
-        return [text for item in items for text in _texts(item)]
-    return ["" if value is None or isinstance(value, bool) else str(value)]

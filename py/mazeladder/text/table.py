@@ -28,6 +28,11 @@ class Choices(NamedTuple):
     tab: str = ""  # of an Excel file
     columns: Sequence[str] | None = None  # headings, numbers from 1, or "all"
     rows: Mapping[int, bool] = {}  # by line: whether to use it, whatever was proposed
+    each_cell: bool = False  # is an entry of its own, as it is with "all"
+
+    @property
+    def is_grid(self) -> bool:
+        return self.each_cell or self.columns == ["all"]
 
 
 class Skipped(NamedTuple):

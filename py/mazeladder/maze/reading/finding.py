@@ -12,6 +12,7 @@ from mazeladder.maze.reading.rows import parted_row, plain_row, split_lines
 _NO_MAZE = "No maze was found here. A maze is rows of squares, or is drawn with lines."
 _JUDGED = 200  # A line shows what it is in so many characters.
 _SAYS_SOMETHING = re.compile(r"^(?!```).*[^\s\[\]{}(),;\"']")
+_RULE = re.compile(r"\s*([-=~_])\1{3,}\s*")  # above or below a maze
 _STROKES_ALIKE = str.maketrans(dict.fromkeys(STROKES, "+"))
 _ALWAYS_FIT = set(f"{CORRIDORS}SE".translate(_STROKES_ALIKE))
 
@@ -60,8 +61,16 @@ def _largest_block(rows: list[Row]) -> list[Row]:
     alphabet = {sign for sign, count in in_rows.items() if count > 1 or len(run) == 1} | _ALWAYS_FIT
     width = Counter(len(row.squares) for row in run[::-1]).most_common(1)[0][0]
 
+    used = {sign for row in run if not _RULE.fullmatch(row.squares) for sign in set(row.squares)}
+
     def belongs(row: Row) -> bool:
         signs = _signs(row)
+        if (
+            (rule := _RULE.fullmatch(row.squares))
+            and not used.isdisjoint(" .0")
+            and used.isdisjoint((rule[1], "|"))
+        ):
+            return False
         is_numbers = "".join(map(written, signs)).isdecimal()
         if is_numbers and len(signs) > 1 and " " in row.squares and alphabet.isdisjoint("123"):
             return False
@@ -76,10 +85,17 @@ def _largest_block(rows: list[Row]) -> list[Row]:
     for above, below in pairwise(blocks):
         between = [row for row in rows if above[-1].line < row.line < below[0].line]
         other = below if above is block else above if below is block else []
-        is_maze = _size(other[1:]) > width / 2 or any(len(row.squares) == width for row in other)
+        is_maze = _size(other[1:]) > width / 2 or any(
+            len(row.squares) == width and _signs(row) for row in other
+        )
         if len(between) == 1 and is_maze:
-            what = "is not like the others" if _signs(between[0]) else "is empty"
-            raise between[0].problem_at(0, f"this row {what}. A file holds one maze, in one piece.")
+            row = between[0]
+            what = (
+                f"has writing in it, {quoted(row.squares.strip())}" if _signs(row) else "is empty"
+            )
+            raise row.problem_at(
+                0, f"this row {what}. A file holds one maze, and only its squares."
+            )
     while not _signs(block[-1]) and block[1:]:
         block.pop()
     return block

@@ -44,7 +44,7 @@ def plan_of_lines(lines: list[str]) -> Plan | None:
     walled = {y for y, line in enumerate(lines) if not _ON_A_ROW.isdisjoint(line)}
     ys = _evenly_spaced({0, len(lines) - 1} | walled)
     # Likewise for rows: a cell is no higher than it is wide, and a character is twice as high.
-    step = max(1 if is_box or is_underscores else 2, (xs.step + 1) // 2)
+    step = max(1 if is_underscores else 2, (xs.step + 1) // 2)
     if ys.step % step == 0:
         ys = range(ys.start, ys.stop, step)
     if min(len(xs), len(ys)) < 2 or not (is_box or (xs.step > 1 and ys.step + is_underscores > 1)):

@@ -23,6 +23,7 @@ def read_marks(
     start, end = _marks(others, counts)
     if not are_walls_chosen and not plan.in_cells:
         _check_the_walls(plan, corridors, [sign for sign in others if sign not in (start, end)])
+        _hint_at_the_border(plan)
     start, end = start if wanted[0] else "", end if wanted[1] else ""
     if start + end not in "SE":
         roles = [f"{named(s)} as the {role}" for s, role in ((start, "start"), (end, "end")) if s]
@@ -54,6 +55,12 @@ def _check_the_walls(plan: Plan, corridors: list[str], others: list[str]) -> Non
         walls = " and ".join(map(named, plan.walls[:4])) or "nothing"
         rest = ", ".join(map(named, corridors + others)) or "the rest"
         plan.remarks.append(Remark(f"Took {walls} as wall, and {rest} as corridor.", "wall"))
+
+
+def _hint_at_the_border(plan: Plan) -> None:
+    border, count = Counter(plan.squares[at] for at in plan.edge).most_common(1)[0]
+    if border == "0" and border not in plan.walls and count >= max(12, len(plan.edge) - 2):
+        plan.remarks.append(Remark("The border is made of “0”, so that may be the wall.", "wall"))
 
 
 def _is_one_line(plan: Plan, sign: str) -> bool:

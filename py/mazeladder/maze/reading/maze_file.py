@@ -1,7 +1,8 @@
 """Opening any file that holds a maze: text, a shared maze file, or our own JSON."""
 
 import json
-from typing import NamedTuple
+import re
+from typing import Any, NamedTuple
 
 from mazeladder.errors import InputError, Remark
 from mazeladder.links import read_fields
@@ -35,8 +36,12 @@ def open_maze_file(source: bytes | str, choices: MazeChoices) -> dict[str, str] 
     text, assumed = (
         decode(source, choices.encoding, ["cp437"]) if isinstance(source, bytes) else (source, "")
     )
-    if text.lstrip().startswith("{") and text.lstrip("{ \t\r\n")[:1] in '"}' and ":" in text:
-        return _read_json(text)
+    if re.match(r'\s*\{\s*["}]', text):
+        saved = _parsed(text)
+        arrays = [each for each in saved.values() if isinstance(each, list)]
+        if "fields" in saved or "link" in saved or not arrays:
+            return _fields_in(saved)
+        text = max(map(json.dumps, arrays), key=len)  # Another program's maze
     rows, remarks = find_rows(text)
     lines, wall = [row.squares for row in rows if row.squares.strip()], choices.wall
     plan = None
@@ -59,15 +64,19 @@ def maze_in(plan: Plan, choices: MazeChoices) -> ImportedMaze:
     return with_ends(plan, starts or marked[0], ends or marked[1])
 
 
-def _read_json(text: str) -> dict[str, str]:
+def _parsed(text: str) -> dict[str, Any]:
     try:
-        saved = json.loads(text)
+        saved: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
         is_batch = text[error.pos :].startswith("{")
         trouble = "a second maze begins. A file holds one" if is_batch else "this file is damaged"
         raise InputError(f"At line {error.lineno}, column {error.colno}: {trouble}.") from None
     except (RecursionError, ValueError):
         raise InputError(_NOT_OURS) from None
+    return saved
+
+
+def _fields_in(saved: dict[str, Any]) -> dict[str, str]:
     version, fields, link = saved.get("version", 1), saved.get("fields"), saved.get("link")
     if isinstance(version, int) and version > FILE_VERSION:
         raise InputError(

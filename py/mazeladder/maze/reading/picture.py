@@ -3,11 +3,12 @@
 from bisect import bisect
 from itertools import pairwise
 
-from mazeladder.errors import InputError
+from mazeladder.errors import InputError, Remark
 from mazeladder.maze.reading.plan import Plan
 
 Band = tuple[int, int]  # Its first line of pixels, and the one after its last.
 
+_NO_DOORS = "If the walls are light, swap them. If this is more than the maze, crop the picture."
 _NOT_A_GRID = (
     "No grid was found in this picture. Its walls must run straight across and down, "
     "so a round maze or a slanted photo cannot be read."
@@ -19,6 +20,8 @@ def plan_of_picture(greys: bytes, width: int, is_swapped: bool) -> Plan:
     middle = (min(greys) + max(greys)) / 2
     ink = greys.translate(bytes((grey < middle) != is_swapped for grey in range(256)))
     rows, columns = _cropped(ink, width)
+    while (inside := _inside_a_frame(rows)) and any(1 in row for row in inside):
+        rows, columns = _cropped(b"".join(inside), len(inside[0]))
     across, down = _bands(columns), _bands(rows)
     for _ in range(2):  # Dropping a sliver one way can show up one the other way.
         across = _without_slivers(across, [_sampled(columns[_middle(b)], down) for b in across])
@@ -33,7 +36,10 @@ def plan_of_picture(greys: bytes, width: int, is_swapped: bool) -> Plan:
     for line in lines[::2] if has_thin_walls else ():
         line[::2] = b"\1" * len(line[::2])  # A post stands even where no wall meets it.
     squares = b"".join(lines).decode().translate({0: " ", 1: "#"})
-    return Plan(len(across), squares, "#", in_cells=has_thin_walls)
+    plan = Plan(len(across), squares, "#", in_cells=has_thin_walls)
+    if len(plan.gaps()) != 2:
+        plan.remarks.append(Remark(_NO_DOORS))
+    return plan
 
 
 def _cropped(ink: bytes, width: int) -> tuple[list[bytes], list[bytes]]:
@@ -48,6 +54,18 @@ def _cropped(ink: bytes, width: int) -> tuple[list[bytes], list[bytes]]:
     bottom = max(columns[x].rfind(long_wall) for x in xs) + len(long_wall)
     rows = [ink[y * width + xs[0] : y * width + xs[-1] + 1] for y in range(top, bottom)]
     return rows, [column[top:bottom] for column in columns[xs[0] : xs[-1] + 1]]
+
+
+def _inside_a_frame(rows: list[bytes]) -> list[bytes]:
+    """If a dark surround has a clear margin inside it, what lies within. Otherwise nothing."""
+    filled = [y for y, row in enumerate(rows) if 0 in row]
+    if not filled:
+        return []
+    first = rows[filled[0]]
+    inside = [row[first.find(0) : first.rfind(0) + 1] for row in rows[filled[0] : filled[-1] + 1]]
+    edge = inside[0] + inside[-1] + bytes(row[end] for row in inside for end in (0, -1))
+    is_smaller = len(inside) < len(rows) and len(inside[0]) < len(first)
+    return inside if is_smaller and len(inside[0]) > 30 and 1 not in edge else []
 
 
 def _bands(lines: list[bytes]) -> list[Band]:

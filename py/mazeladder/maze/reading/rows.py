@@ -12,7 +12,9 @@ _MOST_SQUARES_A_SIDE = 2 * LONGEST_SIDE + 1
 _LONGEST_LINE = 5 * _MOST_SQUARES_A_SIDE  # Room for quotes and commas.
 # What a program puts before and after the rows of an array.
 _CODE = re.compile(
-    r"^[^=]{0,80}=\s*(?:[\w. ]+(?:\[\])*\s*)?(?=[\[{(])|(?:(?<=[\]}]),?|(?<=[\"']),)\s*(?:# |//).*"
+    r"""(?x) ^[^=]{0,80}=\s* (?: (?:[\w. ]+(?:\[\])*\s*)? (?=[\[{(]) | r?(?:"{3}|'{3})\\? )
+    | (?: (?<=[\]}]),? | (?<=["']), ) \s* (?:\#[ ]|//).*
+    | (?:"{3}|'{3}) [\w.()]* \s*$"""
 )
 _STRING = re.compile(r"""[\s\[{(]*(?:list\()?(["'])((?:(?!\1).){2,}?)(?:\\n)?\1[\s\]}),;+]*""")
 _BETWEEN_ROWS = re.compile(r"""(?<=[\]})]),\s*(?=[\[{(])|(?<=[^"',]{3}["']),\s*(?=["'][^"']{3})""")
@@ -29,12 +31,13 @@ def split_lines(text: str) -> list[tuple[int, int, str]]:
         raise InputError(SIDE_TOO_LONG)
     lines: list[tuple[int, int, str]] = []
     for number, line in enumerate(text.rstrip("\n").split("\n")[: 4 * _MOST_SQUARES_A_SIDE], 1):
-        line, start = _CODE.sub(lambda code: " " * len(code[0]), line), 0
+        start = opening.end() if (opening := _CODE.match(line)) else 0
+        line, begins, start = _CODE.sub("", line), start, 0
         for piece in _BETWEEN_ROWS.split(line, _MOST_SQUARES_A_SIDE) if "," in line else [line]:
             if len(piece) > _LONGEST_LINE or len(lines) > 4 * _MOST_SQUARES_A_SIDE:
                 raise InputError(SIDE_TOO_LONG)
             start = line.index(piece, start)
-            lines.append((number, start, piece))
+            lines.append((number, begins + start, piece))
             start += len(piece)
     return lines
 
@@ -70,6 +73,6 @@ def parted_row(number: int, start: int, line: str) -> Row:
 def _as_square(cell: str) -> str | None:
     if len(cell) < 2:
         return cell or " "
-    if re.fullmatch(r"-?[0-9]{1,3}(\.0*)?|[01]\.0+e\+00", cell) and int(float(cell)) in NUMBERS:
+    if re.fullmatch(r"-?[0-9]{1,3}(\.0*)?([eE]\+0+)?", cell) and int(float(cell)) in NUMBERS:
         return number_as_square(int(float(cell)))
     return {"true": "1", "false": "0"}.get(cell.lower())
