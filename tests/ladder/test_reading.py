@@ -196,6 +196,10 @@ def test_what_people_have(text):
     assert read(text).words == ["cat", "pig", "dog", "cow"]
 
 
+def test_words_far_to_the_right_are_found():
+    assert read("\t" * 60 + "cat\n" + "\t" * 60 + "dog").words == ["cat", "dog"]
+
+
 def test_a_heading_word_among_words_is_a_word():
     assert read("word\ta unit of speech\nterm\ta school year’s part").words == ["word", "term"]
     assert read("week\t782\nterm\t849").words == ["week", "term"]

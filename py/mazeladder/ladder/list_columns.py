@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from itertools import takewhile
+from itertools import islice, takewhile
 from math import isclose
 from typing import NamedTuple
 
@@ -143,7 +143,7 @@ def _are_headings(table: Table, index: int) -> bool:
 
 def _is_title(row: Row, table: Table) -> bool:
     """Such as "Year 2 spellings". But in "Week 2, cat, dog" or "Pets: cat, dog", words follow."""
-    first, *others = filter(None, row.cells[:50])
+    first, *others = islice(filter(None, row.cells), 50)
     text, is_spaced = " ".join([first, *others])[:200], table.parted_by == SPACES
     if ":" in text and not ends_in_number(text):
         after = entries((row.text[:200] or text).rpartition(":")[2])

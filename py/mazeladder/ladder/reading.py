@@ -59,7 +59,6 @@ class _WordReader:
             before = self.entries + table.skipped_count
             for column in columns:
                 cell = row.cells[column]
-                # Most lists are this simple, and some are very long.
                 for text in (cell,) if cell.isalpha() else self._words_in(cell, row):
                     self._add(text, row, column)
                     yield

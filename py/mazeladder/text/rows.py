@@ -60,7 +60,7 @@ def cut_text(text: str, also_parted_by: Sequence[Parting]) -> Cut:
     text = "\n".join(text.replace("\xa0", " ").splitlines())
     if re.match(r"\s*\d+\s*\n", text) and re.search(r"(?m)\w/(?![a-z]{3,}$)\w", text):
         return Cut(_split(text.split("\n"), Parting(r"[/\t]| (?=\w\w:)")), fields=[0])  # Hunspell
-    if re.fullmatch(r"([^\n;,\t]+[,\t][^\n;,\t]+(;|\s*$)){2,}\s*", text[:20_000]):
+    if re.fullmatch(r"([^\n;,\t]++[,\t][^\n;,\t]++(;|$)){2,}", text.strip()):
         text = text.replace(";", "\n")  # Quizlet can put all its cards on one line.
     lines = NUMBERING.sub("", text).split("\n")
     parting = _parting(lines, also_parted_by)
@@ -95,6 +95,9 @@ def _split(lines: list[str], parting: Parting) -> Iterator[Row]:
     marks = re.compile(f"{_BRACKETS}|({'[|]' if parting.pattern == '|' else parting.pattern})")
     for number, line in enumerate(lines, 1):
         line = line.strip(" |")
+        if line.isalpha():  # Most lists are this simple, and some are very long.
+            yield Row(number, [line], line)
+            continue
         cuts = (found.span() for found in marks.finditer(line) if found[1])
         cells, start = [], 0
         for end, following in islice(cuts, 1 if parting.is_pairs else None):

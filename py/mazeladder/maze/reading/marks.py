@@ -3,8 +3,8 @@
 from collections import Counter
 
 from mazeladder.errors import Remark
-from mazeladder.maze.reading.blocks import LIKELY_WALLS, USUAL_WALLS
 from mazeladder.maze.reading.plan import CORRIDORS, Plan, named, written
+from mazeladder.maze.reading.squares import LIKELY_WALLS, USUAL_WALLS
 
 _STARTS, _ENDS = "SsAaPp2@Mm", "EeGgFfBb3$XxTtDd9"  # the likeliest first
 _TRAILS = "*+xXoO•●<>^v→←↑↓~,:=|2345678"

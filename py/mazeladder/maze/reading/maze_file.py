@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from mazeladder.errors import InputError, Remark
 from mazeladder.links import read_fields
 from mazeladder.maze.imported import ImportedMaze
-from mazeladder.maze.reading.blocks import plan_of_blocks
 from mazeladder.maze.reading.ends import chosen_square, with_ends
 from mazeladder.maze.reading.finding import find_rows
 from mazeladder.maze.reading.line_art import STROKES, is_line_art, plan_of_lines
 from mazeladder.maze.reading.marks import read_marks
 from mazeladder.maze.reading.plan import Plan
+from mazeladder.maze.reading.squares import plan_of_squares
 from mazeladder.text.decoding import USUAL_ENCODINGS, decode
 
 # The highest "version" of a JSON maze file that this copy understands.
@@ -47,7 +47,7 @@ def open_maze_file(source: bytes | str, choices: MazeChoices) -> dict[str, str] 
     plan = None
     if not wall and is_line_art(lines):
         plan, wall = plan_of_lines(lines), STROKES
-    plan = plan or plan_of_blocks(rows, wall)
+    plan = plan or plan_of_squares(rows, wall)
     if assumed:
         remarks.append(Remark(f"Not Unicode, so read as {USUAL_ENCODINGS[assumed]}.", "encoding"))
     plan.remarks[:0] = remarks

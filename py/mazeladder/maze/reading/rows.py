@@ -16,7 +16,7 @@ _CODE = re.compile(
     | (?: (?<=[\]}]),? | (?<=["']), ) \s* (?:\#[ ]|//).*
     | (?:"{3}|'{3}) [\w.()]* \s*$"""
 )
-_STRING = re.compile(r"""[\s\[{(]*(?:list\()?(["'])((?:(?!\1).){2,}?)(?:\\n)?\1[\s\]}),;+]*""")
+_STRING = re.compile(r"""[\s\[{(]*+(?:list\()?(["'])((?:(?!\1).){2,}?)(?:\\n)?\1[\s\]}),;+]*""")
 _BETWEEN_ROWS = re.compile(r"""(?<=[\]})]),\s*(?=[\[{(])|(?<=[^"',]{3}["']),\s*(?=["'][^"']{3})""")
 _AROUND_A_SQUARE = " \"'[]{}()"
 
@@ -53,8 +53,10 @@ def plain_row(number: int, start: int, line: str) -> Row:
 def parted_row(number: int, start: int, line: str) -> Row:
     """Squares stand between commas, tabs or brackets, or are numbers between spaces."""
     inside = line.rstrip(" ").removesuffix(",").removesuffix(";")
-    if bracketed := re.fullmatch(r"\s*[\[{(]+(.*?)[\]})]+[\s,;]*", line):
-        inside = bracketed[1]
+    if (bare := line.strip().rstrip(" ,;")).startswith(tuple("[{(")) and bare.endswith(
+        tuple("]})")
+    ):
+        inside = bare.lstrip("[{(").rstrip("]})")
     mark = next((mark for mark in ("\t", ",", ";", "][") if mark in inside.strip()), " ")
     squares, starts, at = [], array("i"), start + line.index(inside)
     if mark == " " and not re.search(r"\d +\S|\S +\d", inside):

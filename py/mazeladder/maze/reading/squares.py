@@ -16,7 +16,7 @@ _ALWAYS_SINGLE = ("", "#", "@", "1", "0")  # Two of these side by side are two s
 _FILLED = Remark("Short rows were filled out with corridor.")
 
 
-def plan_of_blocks(rows: list[Row], chosen: str) -> Plan:
+def plan_of_squares(rows: list[Row], chosen: str) -> Plan:
     walls = _chosen_walls(rows, chosen) if chosen else _likeliest_wall(rows)
     rows = _without_spacing(_with_equal_columns(rows))
     lines = [line for row in rows if (line := row.squares.strip())]
