@@ -98,6 +98,10 @@ def test_what_she_picks_is_printed_in_her_order():
     assert read(text, columns=["2", "1", "3"], rows={3: False})[0] == ["Amy Li 5B", "Ben Ali 5C"]
 
 
+def test_a_mark_after_a_name_is_left_out():
+    assert read("Ann 87\nAnna 92")[0] == ["Ann", "Anna"]
+
+
 def test_a_grid_may_hold_a_child_in_each_cell():
     assert read("Boys,Girls\nBen,Amy\nDev,", columns=["all"])[0] == ["Ben", "Amy", "Dev"]
 

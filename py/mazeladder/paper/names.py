@@ -48,7 +48,8 @@ def _name_in(table: Table, row: Row, column: int) -> str:
     name, details = name_and_details(row.cells[column])
     is_picked = table.choices.columns is not None or table.choices.rows.get(row.line)
     if re.fullmatch(r"\d\d?", details):  # It is a mark, unless it tells two Sams apart.
-        is_whole = sum(cell.startswith(name) for each in table.body for cell in each.cells[:9]) > 1
+        cells = (cell for each in table.body for cell in each.cells[column : column + 1])
+        is_whole = sum(name_and_details(cell)[0] == name for cell in cells) > 1
     else:
         is_whole = bool(is_picked) and not name
     if is_whole:

@@ -12,7 +12,7 @@ from mazeladder.maze.reading.rows import parted_row, plain_row, split_lines
 _NO_MAZE = "No maze was found here. A maze is rows of squares, or is drawn with lines."
 _JUDGED = 200  # A line shows what it is in so many characters.
 _SAYS_SOMETHING = re.compile(r"^(?!```).*[^\s\[\]{}(),;\"']")
-_RULE = re.compile(r"\s*([-=~_])\1{3,}\s*")  # above or below a maze
+_RULE = re.compile(r"\s*([-=~_])\1{3,}\s*")
 _STROKES_ALIKE = str.maketrans(dict.fromkeys(STROKES, "+"))
 _ALWAYS_FIT = set(f"{CORRIDORS}SE".translate(_STROKES_ALIKE))
 
@@ -57,45 +57,60 @@ def _largest_block(rows: list[Row]) -> list[Row]:
     if not runs:
         raise InputError(_NO_MAZE)
     run = max(runs, key=lambda run: (len(run) > 1, _size(run)))
-    in_rows = Counter(sign for row in run for sign in set(_signs(row)))
-    alphabet = {sign for sign, count in in_rows.items() if count > 1 or len(run) == 1} | _ALWAYS_FIT
-    width = Counter(len(row.squares) for row in run[::-1]).most_common(1)[0][0]
-
-    used = {sign for row in run if not _RULE.fullmatch(row.squares) for sign in set(row.squares)}
-
-    def belongs(row: Row) -> bool:
-        signs = _signs(row)
-        if (
-            (rule := _RULE.fullmatch(row.squares))
-            and not used.isdisjoint(" .0")
-            and used.isdisjoint((rule[1], "|"))
-        ):
-            return False
-        is_numbers = "".join(map(written, signs)).isdecimal()
-        if is_numbers and len(signs) > 1 and " " in row.squares and alphabet.isdisjoint("123"):
-            return False
-        if row.squares.isspace() or (len(row.squares) == width and _is_drawing(row)):
-            return True
-        is_size = len(signs) < min(5, width - 1) and is_numbers
-        return not is_size and 2 * sum(sign in alphabet for sign in signs) > len(signs)
-
-    blocks = [list(block) for is_in, block in groupby(rows, belongs) if is_in]
+    style = _Style(run)
+    blocks = [list(block) for fits, block in groupby(rows, style.fits) if fits]
     middle = run[len(run) // 2].line
     block = next((each for each in blocks if each[-1].line >= middle), run)
     for above, below in pairwise(blocks):
-        between = [row for row in rows if above[-1].line < row.line < below[0].line]
         other = below if above is block else above if below is block else []
-        is_maze = _size(other[1:]) > width / 2 or any(
-            len(row.squares) == width and _signs(row) for row in other
-        )
-        if len(between) == 1 and is_maze:
-            row = between[0]
-            what = (
-                f"has writing in it, {quoted(row.squares.strip())}" if _signs(row) else "is empty"
-            )
-            raise row.problem_at(
-                0, f"this row {what}. A file holds one maze, and only its squares."
-            )
+        if other and style.is_more_maze(other):
+            _refuse_a_break([row for row in rows if above[-1].line < row.line < below[0].line])
     while not _signs(block[-1]) and block[1:]:
         block.pop()
     return block
+
+
+def _refuse_a_break(between: list[Row]) -> None:
+    """One odd row inside a maze must not cut it in two."""
+    if len(between) == 1:
+        text = between[0].squares.strip()
+        what = f"has writing in it, {quoted(text)}" if text else "is empty"
+        raise between[0].problem_at(0, f"this row {what}. A file holds one maze, and only that.")
+
+
+class _Style:
+    """What the rows of a drawing have in common."""
+
+    def __init__(self, run: list[Row]) -> None:
+        in_rows = Counter(sign for row in run for sign in set(_signs(row)))
+        self.alphabet = {sign for sign, count in in_rows.items() if count > 1 or len(run) == 1}
+        self.alphabet |= _ALWAYS_FIT
+        self.width = Counter(len(row.squares) for row in run[::-1]).most_common(1)[0][0]
+        self.unruled = set().union(*(r.squares for r in run if not _RULE.fullmatch(r.squares)))
+
+    def fits(self, row: Row) -> bool:
+        if self._is_a_rule(row) or self._is_a_size(row):
+            return False
+        if row.squares.isspace() or (len(row.squares) == self.width and _is_drawing(row)):
+            return True
+        signs = _signs(row)
+        return 2 * sum(sign in self.alphabet for sign in signs) > len(signs)
+
+    def is_more_maze(self, block: list[Row]) -> bool:
+        is_as_wide = any(len(row.squares) == self.width and _signs(row) for row in block)
+        return is_as_wide or _size(block[1:]) > self.width / 2
+
+    def _is_a_rule(self, row: Row) -> bool:
+        """Such as "-----", where the maze has corridors and walls of other kinds."""
+        rule = _RULE.fullmatch(row.squares)
+        has_corridors = not self.unruled.isdisjoint(" .0")
+        return bool(rule and has_corridors and self.unruled.isdisjoint((rule[1], "|")))
+
+    def _is_a_size(self, row: Row) -> bool:
+        """A few numbers, above a maze that is wider or is not made of numbers."""
+        signs = _signs(row)
+        if not "".join(map(written, signs)).isdecimal():
+            return False
+        is_spaced = len(signs) > 1 and " " in row.squares.lstrip()
+        is_short = len(row.squares) != self.width and len(signs) < min(5, self.width - 1)
+        return is_short or (is_spaced and self.alphabet.isdisjoint("123"))

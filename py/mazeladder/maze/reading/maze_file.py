@@ -56,10 +56,8 @@ def open_maze_file(source: bytes | str, choices: MazeChoices) -> dict[str, str] 
 
 def maze_in(plan: Plan, choices: MazeChoices) -> ImportedMaze:
     """The plan keeps a record of what was guessed."""
-    starts, ends = (
-        chosen_square(plan, choices.start, "start"),
-        chosen_square(plan, choices.end, "end"),
-    )
+    starts = chosen_square(plan, choices.start, "start")
+    ends = chosen_square(plan, choices.end, "end")
     marked = read_marks(plan, bool(choices.wall), wanted=(not starts, not ends))
     return with_ends(plan, starts or marked[0], ends or marked[1])
 

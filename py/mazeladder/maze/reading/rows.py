@@ -16,6 +16,7 @@ _CODE = re.compile(
     | (?: (?<=[\]}]),? | (?<=["']), ) \s* (?:\#[ ]|//).*
     | (?:"{3}|'{3}) [\w.()]* \s*$"""
 )
+# A row in quotes, and the comma between two rows on one line.
 _STRING = re.compile(r"""[\s\[{(]*+(?:list\()?(["'])((?:(?!\1).){2,}?)(?:\\n)?\1[\s\]}),;+]*""")
 _BETWEEN_ROWS = re.compile(r"""(?<=[\]})]),\s*(?=[\[{(])|(?<=[^"',]{3}["']),\s*(?=["'][^"']{3})""")
 _AROUND_A_SQUARE = " \"'[]{}()"
@@ -31,8 +32,8 @@ def split_lines(text: str) -> list[tuple[int, int, str]]:
         raise InputError(SIDE_TOO_LONG)
     lines: list[tuple[int, int, str]] = []
     for number, line in enumerate(text.rstrip("\n").split("\n")[: 4 * _MOST_SQUARES_A_SIDE], 1):
-        start = opening.end() if (opening := _CODE.match(line)) else 0
-        line, begins, start = _CODE.sub("", line), start, 0
+        begins = opening.end() if (opening := _CODE.match(line)) else 0
+        line, start = _CODE.sub("", line), 0
         for piece in _BETWEEN_ROWS.split(line, _MOST_SQUARES_A_SIDE) if "," in line else [line]:
             if len(piece) > _LONGEST_LINE or len(lines) > 4 * _MOST_SQUARES_A_SIDE:
                 raise InputError(SIDE_TOO_LONG)
@@ -53,9 +54,8 @@ def plain_row(number: int, start: int, line: str) -> Row:
 def parted_row(number: int, start: int, line: str) -> Row:
     """Squares stand between commas, tabs or brackets, or are numbers between spaces."""
     inside = line.rstrip(" ").removesuffix(",").removesuffix(";")
-    if (bare := line.strip().rstrip(" ,;")).startswith(tuple("[{(")) and bare.endswith(
-        tuple("]})")
-    ):
+    bare = line.strip().rstrip(" ,;")
+    if bare and bare[0] in "[{(" and bare[-1] in "]})":
         inside = bare.lstrip("[{(").rstrip("]})")
     mark = next((mark for mark in ("\t", ",", ";", "][") if mark in inside.strip()), " ")
     squares, starts, at = [], array("i"), start + line.index(inside)

@@ -20,7 +20,7 @@ def plan_of_squares(rows: list[Row], chosen: str) -> Plan:
     walls = _chosen_walls(rows, chosen) if chosen else _likeliest_wall(rows)
     rows = _without_spacing(_with_equal_columns(rows))
     lines = [line for row in rows if (line := row.squares.strip())]
-    has_border = _has_border(lines, walls)
+    has_border = _has_border(rows, walls)
     has_other_corridors = walls in ("@", "1") or not {*CORRIDORS}.isdisjoint("".join(lines))
     uses_spaces = any(" " in line for line in lines) or not has_other_corridors
     # Spaces round the maze are only its margin, unless they could be corridor.
@@ -37,12 +37,19 @@ def plan_of_squares(rows: list[Row], chosen: str) -> Plan:
     return plan
 
 
-def _has_border(lines: list[str], walls: str) -> bool:
-    """The first line and the last are mostly wall, and about as long as any."""
+def _has_border(rows: list[Row], walls: str) -> bool:
+    """Most rows begin in one column, and the first and last are long and mostly wall."""
+    filled = [row.squares for row in rows if row.squares.strip()]
+    indents = [len(line) - len(line.lstrip()) for line in filled]
+    lines = list(map(str.strip, filled))
     longest = max(map(len, lines))
-    return min(len(lines), longest) > 2 and all(
-        2 * sum(map(line.count, walls)) > len(line) > 0.75 * longest
-        for line in (lines[0], lines[-1])
+    return (
+        min(len(lines), longest) > 2
+        and 3 * indents.count(min(indents)) > 2 * len(lines) - 1
+        and all(
+            2 * sum(map(line.count, walls)) > len(line) > 0.75 * longest
+            for line in (lines[0], lines[-1])
+        )
     )
 
 
@@ -128,7 +135,9 @@ def _without_margins(rows: list[Row]) -> list[Row]:
 def _without_spacing(rows: list[Row]) -> list[Row]:
     """If every second column is blank, those spaces only part the squares."""
     for first in (0, 1):
-        is_wide_enough = any(len(row.squares[first::2].strip()) > 2 for row in rows)
+        is_wide_enough = any(
+            re.search(r"\S\S.|.\S\S", row.squares[first::2].strip()) for row in rows
+        )
         if is_wide_enough and not any(row.squares[1 - first :: 2].strip() for row in rows):
             return [row.part(slice(first, None, 2)) for row in rows]
     return rows
