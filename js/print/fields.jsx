@@ -107,7 +107,7 @@ export function ListField({ name, kind, prompts = [], ...rest }) {
 function Lines({ field, label, hint, rows = 4, children }) {
   const id = useId();
   return (
-    <div class="field lines">
+    <div class="field">
       <label for={id}>{label}</label>
       <textarea
         id={id}

@@ -58,7 +58,7 @@ export function afterAcceptance(drafts, before, after) {
 }
 
 /** Stands for a problem that does not apply to the present view. */
-export const ASLEEP = { message: "" };
+const ASLEEP = { message: "" };
 
 /**
  * @param {Drafts} drafts

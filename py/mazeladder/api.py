@@ -16,7 +16,7 @@ from mazeladder.maze.export import export_maze, maze_as_json
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.view import MazeView
-from mazeladder.text.table import Choices, Table
+from mazeladder.text.table import Choices, Table, split_columns
 
 
 def make_maze(link: str = "", **fields: object) -> dict[str, Any]:
@@ -52,7 +52,7 @@ def find_ladder(
     if isinstance(words, str) and words in BUNDLED_LISTS:
         word_list = bundled_list(words)
     elif isinstance(words, str | os.PathLike):
-        columns = None if column is None else [name.strip() for name in str(column).split(",")]
+        columns = None if column is None else split_columns(str(column))
         word_list = _list_in_file(os.fspath(words), Choices(encoding, columns=columns))
     else:
         word_list = WordList.of_words("your list", words)
@@ -71,6 +71,6 @@ def find_ladder(
 def _list_in_file(path: str, choices: Choices) -> WordList:
     table = Table(read_user_file(path), WORD_PARTINGS, choices)
     words = finish(read_words(table))
-    for sentence, choice in table.report(words, most_skipped=5):
+    for sentence, choice in table.report(words):
         logging.getLogger("mazeladder").log(logging.WARNING if choice else logging.INFO, sentence)
     return WordList.of_file(path, words)

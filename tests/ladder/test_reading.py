@@ -218,7 +218,7 @@ def test_the_users_rows_and_columns_come_first():
 
 def test_a_column_that_begins_after_the_sample_is_reported():
     table = read("word,count\n" + "cat,1\n" * 300 + "dog,2,pig")
-    assert "column 3" in " ".join(sentence for sentence, _ in table.report([], 0))
+    assert "column 3" in " ".join(sentence for sentence, _ in table.report())
 
 
 @pytest.mark.parametrize(

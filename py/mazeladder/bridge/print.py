@@ -105,7 +105,7 @@ def _read_names(names: Names) -> tuple[list[str], list[str], list[str]]:
             continue
         table = Table(text, NAME_PARTINGS)
         found += read_names(table)
-        notes += [sentence for sentence, _ in table.report([], most_skipped=5)]
+        notes += [sentence for sentence, _ in table.report()]
         rows = (row for row in table.sample if row.cells != table.headings)
         unused += sum(row.line not in table.used_rows for row in rows)
     warning = f"No sheet for {counted(unused, 'line')} of Names. Check that no child is missing."

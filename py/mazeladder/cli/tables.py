@@ -10,11 +10,9 @@ from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.reading import WORD_PARTINGS, read_words
 from mazeladder.text.rows import Parting
-from mazeladder.text.table import Choices, Table
+from mazeladder.text.table import Choices, Table, split_columns
 
 Entries = TypeVar("Entries", list[str], dict[str, str])
-
-_MOST_SHOWN = 5
 
 
 def add_table_flags(parser: ArgumentParser) -> None:
@@ -43,7 +41,7 @@ def read_table(
     flag: str = "column",
 ) -> Entries:
     given: str | None = getattr(options, flag.replace("-", "_"))
-    columns = [name.strip() for name in given.split(",")] if given else None
+    columns = split_columns(given) if given else None
     choices = Choices(options.encoding or "", options.excel_tab or "", columns)
     flags = {"column": f"--{flag}", "encoding": "--encoding", "tab": "--excel-tab"}
     with naming_flags(flags):
@@ -53,5 +51,5 @@ def read_table(
         entries = read(table)
     if not entries:
         raise InputError(f"There is nothing to use in {quoted(path, 200)}.")
-    report(table.report(list(entries), _MOST_SHOWN), flags)
+    report(table.report(list(entries)), flags)
     return entries

@@ -11,7 +11,7 @@ from mazeladder.maze.maze import Maze
 from mazeladder.maze.measures import distances
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.walk_length import check_walkable, moves_to_cross
+from mazeladder.maze.walk_length import check_walkable, moves_to_cross, needs_a_walk
 
 
 def build_maze(settings: MazeSettings) -> Job[Maze]:
@@ -21,8 +21,8 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
     maze = yield from _lay_out(settings)
     algorithm, chance = ALGORITHMS[settings.algo], Chance(settings.seed)
     cells = len(maze.grid.cells)
-    if maze.grid.wall_count == cells - 1 and algorithm.crossings:
-        algorithm = ALGORITHMS["kruskal"]  # Only one maze is possible, so there is no need to walk.
+    if algorithm.crossings and not needs_a_walk(maze.grid):
+        algorithm = ALGORITHMS["kruskal"]
     _check_walkable(maze, settings, algorithm)
     expected = round(algorithm.steps_a_cell * cells)
     yield from run_in_slices(algorithm.steps(maze, chance), "Making the maze", expected)
@@ -45,7 +45,7 @@ def steps_to_make(settings: MazeSettings) -> Job[float]:
     algorithm, walk = ALGORITHMS[settings.algo], 0.0
     if algorithm.crossings:
         grid = (yield from _lay_out(settings)).grid
-        walk = algorithm.crossings * moves_to_cross(grid) * (grid.wall_count >= len(grid.cells))
+        walk = algorithm.crossings * moves_to_cross(grid) if needs_a_walk(grid) else 0
     return max(walk, algorithm.steps_a_cell * settings.cell_count)
 
 

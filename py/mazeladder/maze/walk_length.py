@@ -7,6 +7,11 @@ from mazeladder.maze.grid import Grid
 _MOVES_A_CELL_IN_THE_OPEN = 25  # No whole rectangle needs more.
 
 
+def needs_a_walk(grid: Grid) -> bool:
+    """A grid with no loops has only one maze, and any algorithm finds it."""
+    return grid.wall_count >= len(grid.cells)
+
+
 def moves_to_cross(grid: Grid) -> float:
     """Roughly: n² for a corridor of n cells, and far fewer where there is room to pass.
 

@@ -30,7 +30,7 @@ class LadderHelp:
         with about_field("clues"):
             table = Table(text, CLUE_PARTINGS)
             clues = read_clues(table)
-        report = table.report([], most_skipped=5) if clues else []
+        report = table.report() if clues else []
         notes = tuple(f"Clues: {sentence}" for sentence, _ in report)
         # Text is tidied only if nothing that was typed would be lost.
         return cls(mark, rungs, bank, clues, text if notes else clues_as_text(clues), notes)

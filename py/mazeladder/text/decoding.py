@@ -46,15 +46,17 @@ def decode(
         if re.match(start, data):
             raise InputError(f"This is {kind}, not plain text. {_WHAT_TO_DO}")
     chardet = import_late("chardet")  # In the page, the codecs arrive with it.
-    # Offered every encoding that there is, it gets many short lists wrong.
-    likeliest = chardet.detect(
-        data,
-        include_encodings=(*_UNICODE, *older),
-        no_match_encoding=older[0],
-        max_bytes=len(data) or 1,
-        compat_names=False,
-    )
-    used = encoding or likeliest["encoding"] or "utf-8"
+    used = encoding
+    if not used:
+        # Offered every encoding that there is, it gets many short lists wrong.
+        likeliest = chardet.detect(
+            data,
+            include_encodings=(*_UNICODE, *older),
+            no_match_encoding=older[0],
+            max_bytes=len(data) or 1,
+            compat_names=False,
+        )
+        used = likeliest["encoding"] or "utf-8"
     try:
         text = data.decode(used)
     except LookupError:

@@ -19,6 +19,7 @@ TOP_ROWS = 8  # Titles and headings are looked for in so many.
 SAMPLE_COLUMNS = 100
 TOO_MANY_WORDS = f"That list is too long. The limit is {MOST_WORDS:,} words."
 _MOST_SKIPPED_KEPT = 300
+_MOST_SKIPPED_REPORTED = 5
 
 Columns = Sequence[int] | None  # None is every column.
 
@@ -154,9 +155,9 @@ class Table:
 
     def guesses(self) -> list[str]:
         """About pasted text: the columns left out, and the reader's remarks."""
-        return [sentence for sentence, choice in self.report([], 0) if choice]
+        return [sentence for sentence, choice in self.report() if choice]
 
-    def report(self, entries: Sequence[str], most_skipped: int) -> list[Remark]:
+    def report(self, entries: Sequence[str] = ()) -> list[Remark]:
         """All that was assumed or left out, for a user who cannot see the table."""
         report = []
         if assumed := self.assumed_encoding:
@@ -168,7 +169,7 @@ class Table:
         if self.tabs[1:] and not self.choices.tab:
             read, *others = map(quoted, self.tabs)
             report.append(Remark(f"Read the tab {read}, not {', '.join(others)}.", "tab"))
-        shown = sorted(self.skipped)[:most_skipped]
+        shown = sorted(self.skipped)[:_MOST_SKIPPED_REPORTED]
         report += [Remark(f"Skipped {quoted(text)} on line {n}: {why}.") for n, text, why in shown]
         if more := self.skipped_count - len(shown):
             report.append(Remark(f"Skipped {more:,} more."))
@@ -181,6 +182,11 @@ class Table:
         ]:
             report.append(Remark(f"Left out {', '.join(left_out)}.", "column"))
         return report + self.remarks
+
+
+def split_columns(text: str) -> list[str]:
+    """Such as "2, 1" or "Surname", as `Choices` holds them."""
+    return [name.strip() for name in text.split(",")]
 
 
 def has_letters(text: str) -> bool:
