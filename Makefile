@@ -4,24 +4,27 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: serve test test-browsers bench fuzz site lint format browser wheel wordlists screenshot clean
+.PHONY: serve test quick test-browsers bench fuzz site lint format browser wheel wordlists messages screenshot clean
 
 serve: site
 	$(BIN)/mazeladder serve --port $(PORT)
 
-test:
-	$(MAKE) --jobs 2 browser lint
+test: lint
+	$(MAKE) --jobs 2 browser site
 	$(BIN)/pytest -n 2 --dist worksteal
+
+quick: lint
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser
 
 site: node_modules/.package-lock.json $(BIN)/mazeladder
 	npm run --silent build
 
-# The type checker reads the catalogue that building the site writes.
-lint: site $(BIN)/pytest
+lint: node_modules/.package-lock.json $(BIN)/pytest
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	npx biome ci --error-on-warnings
+	$(BIN)/python -m tools.site.for_the_page
 	npx tsc
 
 format: node_modules/.package-lock.json $(BIN)/pytest
@@ -37,6 +40,9 @@ wheel: $(BIN)/mazeladder
 
 wordlists: node_modules/.package-lock.json $(BIN)/mazeladder
 	$(BIN)/python -m tools.wordlists.build
+
+messages: $(BIN)/mazeladder
+	$(BIN)/python -m tools.messages
 
 # On Debian these are the packages firefox-esr, webkit2gtk-driver, xvfb and xauth.
 test-browsers: site $(BIN)/pytest
@@ -64,7 +70,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 $(BIN)/mazeladder: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --editable '.[site]'
 	touch $@
 
 # After the plain install, so that two runs of pip never meet.

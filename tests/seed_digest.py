@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from mazeladder import InputError
-from mazeladder.seeds import normalise_seed
+from mazeladder.links.seeds import normalise_seed
 
 
 def survey():

@@ -1,6 +1,7 @@
 // What the site is, how to take it away, and its licences.
 
 import { useState } from "preact/hooks";
+import { rich, tr } from "../messages.js";
 import { isSingleFile, loadAsset } from "../python/assets.js";
 import { asProblem } from "../python/failure.js";
 import { Dialog } from "../ui/dialog.jsx";
@@ -14,23 +15,27 @@ export function About({ onClose }) {
       (error) => setLicences(asProblem(error).message),
     );
   return (
-    <Dialog title="About Mazes & Ladders" onClose={onClose}>
-      <p>Everything happens on this computer. Nothing that you make or type is sent anywhere.</p>
+    <Dialog title={tr("About Mazes & Ladders")} onClose={onClose}>
+      <p>
+        {tr("Everything happens on this computer. Nothing that you make or type is sent anywhere.")}
+      </p>
       {isSingleFile ? (
         <p>
-          This copy is one file. Put it on a USB stick or a shared drive, and it works there too.
+          {tr(
+            "This copy is one file. Put it on a USB stick or a shared drive, and it works there too.",
+          )}
         </p>
       ) : (
         <p>
-          No network in your classroom?{" "}
-          <a href="mazes-and-ladders.html" download>
-            Download it all as one file
-          </a>
-          , put that on a USB stick, and open it with a double click.
+          {rich(
+            "No network in your classroom? <a>Download it all as one file</a>, put that on a USB stick, and open it with a double click.",
+            {},
+            { href: "mazes-and-ladders.html", download: true },
+          )}
         </p>
       )}
       <details class="more" onToggle={load}>
-        <summary>Licences</summary>
+        <summary>{tr("Licences")}</summary>
         <p class="licences">{licences}</p>
       </details>
     </Dialog>

@@ -1,6 +1,7 @@
 // The quiet controls that belong to the whole site.
 
 import { useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { OfflineStatus } from "../offline/offline.jsx";
 import { About } from "./about.jsx";
 import { OpenLink } from "./open-link.jsx";
@@ -14,10 +15,10 @@ export function Colophon() {
       <OfflineStatus />
       <ProjectorButton />
       <button type="button" class="quiet" onClick={() => setOpen("link")}>
-        Open link
+        {tr("Open link")}
       </button>
       <button type="button" class="quiet" onClick={() => setOpen("about")}>
-        About
+        {tr("About")}
       </button>
       {open === "link" && <OpenLink onClose={close} />}
       {open === "about" && <About onClose={close} />}

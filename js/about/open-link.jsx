@@ -1,11 +1,12 @@
 // Opens a link that was made by any other copy of the site.
 
 import { useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { asProblem } from "../python/failure.js";
 import { Dialog } from "../ui/dialog.jsx";
-import { Alert } from "../ui/messages.jsx";
 import { beginWork } from "../ui/page-state.js";
+import { Alert } from "../ui/status.jsx";
 
 /** @param {{ onClose: () => void }} props */
 export function OpenLink({ onClose }) {
@@ -13,7 +14,7 @@ export function OpenLink({ onClose }) {
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   const open = async (event) => {
     event.preventDefault();
-    const pasted = new FormData(event.currentTarget).get("pasted");
+    const pasted = String(new FormData(event.currentTarget).get("pasted"));
     const endWork = beginWork();
     try {
       location.hash = await callPython("share.fragment_of", { pasted });
@@ -24,12 +25,12 @@ export function OpenLink({ onClose }) {
     endWork();
   };
   return (
-    <Dialog title="Open a link" onClose={onClose}>
-      <p>A link from any copy of Mazes &amp; Ladders opens here, with no network.</p>
+    <Dialog title={tr("Open a link")} onClose={onClose}>
+      <p>{tr("A link from any copy of Mazes & Ladders opens here, with no network.")}</p>
       <form class="link" onSubmit={open}>
-        <input name="pasted" aria-label="Paste the link" autocomplete="off" autofocus />
+        <input name="pasted" aria-label={tr("Paste the link")} autocomplete="off" autofocus />
         <button type="submit" class="primary">
-          Open
+          {tr("Open")}
         </button>
       </form>
       <Alert problem={problem} />

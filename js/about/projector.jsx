@@ -1,6 +1,7 @@
 // The projector view: the whole screen, in large type.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 
 export function ProjectorButton() {
   const [isOn, setOn] = useState(false);
@@ -18,7 +19,7 @@ export function ProjectorButton() {
   };
   return (
     <button type="button" class="quiet for-projector" onClick={toggle}>
-      {isOn ? "Leave projector" : "Projector"}
+      {isOn ? tr("Leave projector") : tr("Projector")}
     </button>
   );
 }

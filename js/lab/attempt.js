@@ -1,9 +1,10 @@
 // One press of Run or Check, from its start to its outcome.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { asProblem } from "../python/failure.js";
 import { beginWork } from "../ui/page-state.js";
-import { readReply } from "./replies.js";
+import { readCheck, readRun } from "./replies.js";
 import { callSandbox } from "./sandbox.js";
 
 /**
@@ -37,14 +38,18 @@ export function useAttempt(exercise, draft) {
     /** @param {Attempt} next */
     const report = (next) => signal.aborted || setAttempt(next);
     const endWork = beginWork();
-    report({ progress: { doing: action === "run" ? "Running" : "Checking", share: null } });
+    report({ progress: { doing: action === "run" ? tr("Running") : tr("Checking"), share: null } });
     try {
-      const reply = await callSandbox(
-        `lab_sandbox.${action}`,
-        { exercise, code },
-        { signal, onProgress: (progress) => report({ progress: readProgress(progress) }) },
-      );
-      report({ number: ++attempts, code, outcome: readReply(action, reply) });
+      /** @type {import("../python/client.js").CallOptions} */
+      const options = {
+        signal,
+        onProgress: (progress) => report({ progress: readProgress(progress) }),
+      };
+      const outcome =
+        action === "run"
+          ? readRun(await callSandbox("lab_sandbox.run", { exercise, code }, options))
+          : readCheck(await callSandbox("lab_sandbox.check", { exercise, code }, options));
+      report({ number: ++attempts, code, outcome });
     } catch (error) {
       report({ problem: asProblem(error), code, line: Number(Object(error).line) });
     }
@@ -58,10 +63,10 @@ export function useAttempt(exercise, draft) {
   return { attempt, start, stop };
 }
 
-/** @param {any} progress */
+/** @param {import("../python/client.js").Progress} progress */
 function readProgress(progress) {
   return {
-    doing: typeof progress?.doing === "string" ? progress.doing.slice(0, 80) : "Running",
+    doing: typeof progress?.doing === "string" ? progress.doing.slice(0, 80) : tr("Running"),
     share: Number.isFinite(progress?.share) ? progress.share : null,
   };
 }

@@ -95,8 +95,9 @@ export class CodeEditor {
    * @param {HTMLElement} host
    * @param {string} code
    * @param {{ onChange: (code: string) => void, onRun: () => void }} listeners
+   * @param {{ label: string, description: string }} words from the page, which has the language
    */
-  constructor(host, code, { onChange, onRun }) {
+  constructor(host, code, { onChange, onRun }, { label, description }) {
     // In a shadow root CodeMirror adopts its styles. The page's policy forbids a style tag.
     const root = host.attachShadow({ mode: "open" });
     // From outside, these keys seem to come from a plain box, and the timeline would take them.
@@ -128,8 +129,8 @@ export class CodeEditor {
           ...historyKeymap,
         ]),
         EditorView.contentAttributes.of({
-          "aria-label": "Your code",
-          "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+          "aria-label": label,
+          "aria-description": description,
           tabindex: "0",
         }),
         EditorView.updateListener.of(({ docChanged, state }) => {

@@ -1,5 +1,6 @@
 // A student's code for one exercise or bug, saved as it is typed.
 
+import { tr } from "../messages.js";
 import { Note } from "../ui/note.js";
 import { Store } from "../ui/store.js";
 
@@ -84,7 +85,7 @@ export class Draft {
     const cause = this.#note.write(work);
     unsaved.delete(this.#slot);
     if (cause) {
-      work.warning = `${cause} To keep them, use Download under More options.`;
+      work.warning = [cause, tr("To keep them, use Download under More options.")].join(" ");
       unsaved.set(this.#slot, work);
     }
     this.state.set(work);

@@ -1,12 +1,17 @@
 // Loads the editor, and keeps it in step with the draft and the timeline.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { importAsset } from "../python/assets.js";
 import { asProblem } from "../python/failure.js";
-import { Alert } from "../ui/messages.jsx";
 import { beginWork } from "../ui/page-state.js";
+import { Alert } from "../ui/status.jsx";
 import { Store, useStore } from "../ui/store.js";
 
+const WORDS = {
+  label: tr("Your code"),
+  description: tr("Tab indents. To leave, press Escape and then Tab."),
+};
 const NO_STEP = new Store(0);
 /** @type {typeof import("./codemirror.js") | undefined} */
 let library;
@@ -33,7 +38,7 @@ export function Editor({ draft, attempt: { outcome, line }, onRun }) {
       library ??= await importAsset("editor.js");
       const listeners = { onChange: draft.type, onRun };
       if (library && host.current) {
-        setEditor(new library.CodeEditor(host.current, draft.state.value.code, listeners));
+        setEditor(new library.CodeEditor(host.current, draft.state.value.code, listeners, WORDS));
       }
     } catch (error) {
       setProblem(asProblem(error));

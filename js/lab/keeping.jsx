@@ -1,6 +1,7 @@
 // Code coming and going: by link, as a file, or back to how it began.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { download } from "../ui/download.js";
 import { FilePicker } from "../ui/file-picker.jsx";
@@ -9,17 +10,15 @@ import { useStore } from "../ui/store.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
 
-/** @typedef {import("./lab-tab.jsx").LabView} LabView */
-
 /**
- * @param {LabView} view
+ * @param {Py.LabReply} view
  * @param {string} code
  */
 function save(view, code) {
   download(`${view.slot}.py`, new Blob([code], { type: "text/x-python" }));
 }
 
-/** @param {{ view: LabView, code: string }} props */
+/** @param {{ view: Py.LabReply, code: string }} props */
 export function ShareCode({ view, code }) {
   const [link, setLink] = useState(/** @type {string | null | undefined} */ (undefined));
   useLayoutEffect(() => {
@@ -34,31 +33,33 @@ export function ShareCode({ view, code }) {
   return <Share link={code === view.starter ? view.link : link} />;
 }
 
-/** @param {{ view: LabView, draft: import("./draft.js").Draft }} props */
+/** @param {{ view: Py.LabReply, draft: import("./draft.js").Draft }} props */
 export function CodeFiles({ view, draft }) {
   const { code, earlier } = useStore(draft.state);
   const { state, run } = useTask();
   /** @param {File} file */
   const open = (file) =>
-    run("Opening", async (options) => {
-      draft.replace(await callPython("lab.open_code", {}, { ...options, files: { file } }));
-      return `Opened ${file.name}.`;
+    run(tr("Opening"), async (options) => {
+      draft.replace(await callPython("lab.open_code", { file }, options));
+      return tr("Opened {file}.", { file: file.name });
     });
   return (
     <MoreOptions>
       <div class="row files">
         <button type="button" onClick={() => save(view, code)}>
-          Download
+          {tr("Download")}
         </button>
-        <FilePicker label="Open a file" accept=".py,.txt" onFile={open} />
+        <FilePicker label={tr("Open a file")} accept=".py,.txt" onFile={open} />
         <button type="button" onClick={() => draft.replace(view.starter)}>
-          Start again
+          {tr("Start again")}
         </button>
         <button type="button" disabled={!earlier.length} onClick={() => draft.bringBack()}>
-          Bring back
+          {tr("Bring back")}
         </button>
       </div>
-      <p class="hint">Bring back fetches the code you had before Open a file or Start again.</p>
+      <p class="hint">
+        {tr("Bring back fetches the code you had before Open a file or Start again.")}
+      </p>
       <TaskStatus state={state} />
     </MoreOptions>
   );

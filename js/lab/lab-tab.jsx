@@ -2,8 +2,10 @@
 
 import "./lab.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { tr } from "../messages.js";
+import { callPython } from "../python/client.js";
 import { FormContext, SelectField } from "../ui/fields.jsx";
-import { Alert, Working } from "../ui/messages.jsx";
+import { Alert, Working } from "../ui/status.jsx";
 import { useStore } from "../ui/store.js";
 import { useLinkedView } from "../ui/use-linked-view.js";
 import { useAttempt } from "./attempt.js";
@@ -13,20 +15,12 @@ import { CodeFiles, ShareCode } from "./keeping.jsx";
 import { Result } from "./result.jsx";
 import { warmSandbox } from "./sandbox.js";
 
-/**
- * @typedef {import("../ui/linked-view.js").View & {
- *   slot: string,
- *   starter: string,
- *   brief: string,
- *   hints: string[],
- *   exercises: import("../ui/fields.jsx").Choice[],
- *   bugs: import("../ui/fields.jsx").Choice[],
- * }} LabView `slot` is the name that the code is saved under.
- */
-
 export function LabTab() {
-  /** @type {ReturnType<typeof useLinkedView<LabView>>} */
-  const { view, fields, problem, request, progress, linked } = useLinkedView("lab", {});
+  const { view, fields, problem, request, progress, linked } = useLinkedView(
+    "lab",
+    {},
+    (request, options) => callPython("lab.show", request, options),
+  );
   useLayoutEffect(() => {
     if (view) warmSandbox();
   }, [Boolean(view)]);
@@ -37,7 +31,7 @@ export function LabTab() {
           <Alert problem={problem} onRetry={linked.retry} />
           {problem && (
             <button type="button" onClick={() => linked.replace({})}>
-              Go to the first exercise
+              {tr("Go to the first exercise")}
             </button>
           )}
           {request && <Working progress={progress} onCancel={linked.cancel} />}
@@ -48,30 +42,35 @@ export function LabTab() {
   return (
     <FormContext.Provider value={{ fields, change: linked.change }}>
       <main class="workspace lab">
-        <section class="task" aria-label="Task">
+        <section class="task" aria-label={tr("Task")}>
           <div class="row">
             <SelectField
               name="exercise"
-              label="Exercise"
+              label={tr("Exercise")}
               choices={view.exercises}
               onPick={(exercise) => linked.replace({ exercise })}
             />
             <SelectField
               name="bug"
-              label="Challenge"
-              choices={[{ value: "", label: "Write it yourself" }, ...view.bugs]}
+              label={tr("Challenge")}
+              choices={[{ value: "", label: tr("Write it yourself") }, ...view.bugs]}
               onPick={(bug) => linked.change({ bug, code: "" })}
             />
           </div>
           <Alert problem={problem} onRetry={linked.retry} />
           <p>
-            {view.brief} {view.fields.bug && <b>This code has one mistake. Find it and mend it.</b>}
+            {view.brief}{" "}
+            {view.fields.bug && <b>{tr("This code has one mistake. Find it and mend it.")}</b>}
           </p>
           {view.fields.code && (
             <div class="note">
-              <p>This code came from a link. Read it before you run it. Your own work is safe.</p>
+              <p>
+                {tr(
+                  "This code came from a link. Read it before you run it. Your own work is safe.",
+                )}
+              </p>
               <button type="button" onClick={() => linked.change({ code: "" })}>
-                Back to my code
+                {tr("Back to my code")}
               </button>
             </div>
           )}
@@ -82,7 +81,7 @@ export function LabTab() {
   );
 }
 
-/** @param {{ view: LabView }} props */
+/** @param {{ view: Py.LabReply }} props */
 function Bench({ view }) {
   const draft = useMemo(() => new Draft(view.slot, view.starter), []);
   useLayoutEffect(() => draft.follow(), []);
@@ -92,24 +91,24 @@ function Bench({ view }) {
   const isCurrent = attempt.code === code;
   return (
     <>
-      <section class="controls" aria-label="Code">
+      <section class="controls" aria-label={tr("Code")}>
         <Editor draft={draft} attempt={isCurrent ? attempt : {}} onRun={() => start("run")} />
         <p class="hint keys">
-          Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.
+          {tr("Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.")}
         </p>
         <Alert problem={warning ? { message: warning } : null} />
         <div class="row">
           <button type="button" class="primary" onClick={() => start("run")}>
-            Run
+            {tr("Run")}
           </button>
           <button type="button" onClick={() => start("check")}>
-            Check
+            {tr("Check")}
           </button>
           <button type="button" disabled={!attempt.progress} onClick={stop}>
-            Stop
+            {tr("Stop")}
           </button>
           <button type="button" onClick={() => setHints((hints + 1) % (view.hints.length + 1))}>
-            {hints < view.hints.length ? "Hint" : "Hide"}
+            {hints < view.hints.length ? tr("Hint") : tr("Hide")}
           </button>
           <ShareCode view={view} code={code} />
         </div>
@@ -117,9 +116,7 @@ function Bench({ view }) {
           {hints > 0 && (
             <p class="note">
               <span>
-                <b>
-                  Hint {hints} of {view.hints.length}.
-                </b>{" "}
+                <b>{tr("Hint {number} of {all}.", { number: hints, all: view.hints.length })}</b>{" "}
                 {view.hints[hints - 1]}
               </span>
             </p>
@@ -127,7 +124,7 @@ function Bench({ view }) {
         </div>
         <CodeFiles view={view} draft={draft} />
       </section>
-      <Result attempt={attempt} exercise={view.fields.exercise} isCurrent={isCurrent} />
+      <Result attempt={attempt} legend={view.legend} isCurrent={isCurrent} />
     </>
   );
 }

@@ -1,12 +1,13 @@
 // Reads what the sandbox sends back. A student's code ran there and could have changed any of it.
 
+import { tr } from "../messages.js";
 import { Player } from "../timeline/player.js";
 
 /**
  * @typedef {{ call: string, symptom: string, causes: string[], line: number }} Finding
  * @typedef {object} Playback
  * @property {Player} player
- * @property {import("../maze/pen.js").Drawing | null} drawing
+ * @property {Py.Drawing | null} drawing
  * @property {[string, string][][]} variables names and values, for each step
  * @property {string} printed
  * @typedef {object} Outcome
@@ -17,36 +18,44 @@ import { Player } from "../timeline/player.js";
  * @property {Playback | null} playback
  */
 
-export const UNREADABLE = "The answer from your code could not be read. Try running it again.";
+export const UNREADABLE = tr("The answer from your code could not be read. Try running it again.");
 const LONGEST_TEXT = 25_000;
 const MOST_STEPS = 10_000;
 const MOST_PLACES = 20_000;
 const MOST_NODES = 500;
 
-/**
- * @param {"run" | "check"} action
- * @param {any} reply
- * @returns {Outcome}
- */
-export function readReply(action, reply) {
-  try {
-    const isRun = action === "run";
-    const findings = list(isRun ? [reply.finding].filter(Boolean) : reply.findings, 20).map(
-      readFinding,
-    );
-    const passed = isRun ? !findings.length : reply.passed === true;
-    const example = isRun ? reply : !passed && reply.example;
-    const playback = example ? readPlayback(example) : null;
+/** @param {Py.Played} reply */
+export function readRun(reply) {
+  return warily(() => {
+    const findings = reply.finding ? [readFinding(reply.finding)] : [];
+    const playback = readPlayback(reply);
     // Code that did not reach its first line has nothing to play.
-    if (playback && (!isRun || playback.player.last < 2))
-      playback.player.seek(playback.player.last);
-    return { action, passed, cases: whole(reply.cases), findings, playback };
+    if (playback.player.last < 2) playback.player.seek(playback.player.last);
+    return { action: "run", passed: !findings.length, cases: 0, findings, playback };
+  });
+}
+
+/** @param {Py.Checked} reply */
+export function readCheck(reply) {
+  return warily(() => {
+    const findings = list(reply.findings, 20).map(readFinding);
+    const passed = reply.passed === true;
+    const playback = !passed && reply.example ? readPlayback(reply.example) : null;
+    playback?.player.seek(playback.player.last);
+    return { action: "check", passed, cases: whole(reply.cases), findings, playback };
+  });
+}
+
+/** @param {() => Outcome} read */
+function warily(read) {
+  try {
+    return read();
   } catch {
     throw new Error(UNREADABLE);
   }
 }
 
-/** @param {any} finding */
+/** @param {Py.FindingData} finding */
 function readFinding({ call, symptom, causes, line }) {
   return {
     call: text(call),
@@ -57,7 +66,7 @@ function readFinding({ call, symptom, causes, line }) {
 }
 
 /**
- * @param {any} reply
+ * @param {Py.Played} reply
  * @returns {Playback}
  */
 function readPlayback({ recording, drawing, printed }) {
@@ -71,9 +80,10 @@ function readPlayback({ recording, drawing, printed }) {
   if (drawing) demand(Object.values(drawing).every(isSmall) && isSmall(drawing.outlineStarts));
   if (extras.forest) demand(list(extras.forest, MOST_NODES).every((node, place) => node === place));
   if (extras.words) {
-    extras.words = list(extras.words, MOST_NODES).map(text);
+    const words = list(extras.words, MOST_NODES).map(text);
+    extras.words = words;
     const pairs = [extras.ends, ...list(extras.edges, MOST_PLACES)];
-    demand(pairs.every((pair) => list(pair, 2).every((place) => extras.words[place])));
+    demand(pairs.every((pair) => list(pair, 2).every((place) => words[place])));
   }
   return {
     player: new Player({ ...recording, sentences, counters: [] }, 0),
@@ -103,12 +113,12 @@ function demand(isSo) {
 }
 
 /**
- * @param {any} value
+ * @template T
+ * @param {T[] | undefined} value
  * @param {number} most
- * @returns {any[]}
  */
 function list(value, most) {
-  demand(Array.isArray(value) && value.length <= most);
+  if (!Array.isArray(value) || value.length > most) throw new TypeError();
   return value;
 }
 

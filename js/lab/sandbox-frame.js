@@ -10,7 +10,7 @@ onmessage = ({ source, data: address, ports: [page] }) => {
   worker.onmessage = ({ data }) => page.postMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    page.postMessage({ crashed: event.message || "Its worker did not load." });
+    page.postMessage({ crashed: event.message || "" });
   };
 };`;
 

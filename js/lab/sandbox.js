@@ -1,5 +1,6 @@
 // Runs a student's code. Each call has a Python of its own, so that no run can spoil the next.
 
+import { tr } from "../messages.js";
 import { loadAsset } from "../python/assets.js";
 import { Failure } from "../python/failure.js";
 import { Python } from "../python/python.js";
@@ -17,7 +18,8 @@ const loaded = new Map();
 
 /** @param {string} name */
 async function copyOfAsset(name) {
-  if (!SERVED.includes(name)) throw new Failure("Code in the Lab cannot open the site's files.");
+  if (!SERVED.includes(name))
+    throw new Failure(tr("Code in the Lab cannot open the site's files."));
   const loading = loaded.get(name) ?? loadAsset(name);
   loaded.set(name, loading);
   loading.catch(() => loaded.delete(name));
@@ -51,7 +53,7 @@ class Sandbox {
         try {
           worker.onmessage?.(event);
         } catch {
-          this.python.stop("It sent a message that the page cannot read.");
+          this.python.stop(tr("It sent a message that the page cannot read."));
         }
       }
     };
@@ -64,9 +66,9 @@ class Sandbox {
    * @param {CallOptions["onProgress"]} onProgress
    */
   async call(name, args, onProgress) {
-    onProgress?.({ doing: "Starting Python", share: null });
+    onProgress?.({ doing: tr("Starting Python"), share: null });
     await this.ready;
-    onProgress?.({ doing: "Running", share: null });
+    onProgress?.({ doing: tr("Running"), share: null });
     let seconds = 0;
     let isStuck = false;
     // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
@@ -78,7 +80,9 @@ class Sandbox {
       return await this.python.call(name, args, { onProgress });
     } catch (error) {
       if (error !== this.python.failure) throw error;
-      const message = isStuck ? whyStuck(this.#line) : whyDead(this.#line, String(error));
+      const message = isStuck
+        ? whyStuck(this.#line)
+        : whyDead(this.#line, String(Object(error).cause));
       throw Object.assign(new Error(message), { line: Math.abs(this.#line) || null });
     } finally {
       clearInterval(watchdog);
@@ -86,32 +90,43 @@ class Sandbox {
   }
 
   close() {
-    this.python.stop("It was closed.");
+    this.python.stop(tr("It was closed."));
   }
 }
 
-/** @param {number} line */
-const at = (line) => (line ? ` at line ${Math.abs(line)}` : "");
-
-/** @param {number} line */
-function whyStuck(line) {
+/** @param {number} told the line, negated if it caught the order to stop */
+function whyStuck(told) {
+  const line = Math.abs(told);
+  const symptom = line
+    ? tr("It was still running at line {line}, so it was stopped.", { line })
+    : tr("It was still running, so it was stopped.");
   const cause =
-    line < 0
-      ? "a loop never ends, and a bare except: in it catches the order to stop"
-      : "one step takes very long, such as a huge number, an endless count or time.sleep";
-  return `It was still running${at(line)}, so it was stopped. A likely cause: ${cause}.`;
+    told < 0
+      ? tr("A likely cause: a loop never ends, and a bare except: in it catches the order to stop.")
+      : tr(
+          "A likely cause: one step takes very long, such as a huge number, an endless count or time.sleep.",
+        );
+  return `${symptom} ${cause}`;
 }
 
 /**
- * @param {number} line
- * @param {string} failure
+ * @param {number} told the line
+ * @param {string} failure in the browser's or Python's own words
  */
-function whyDead(line, failure) {
+function whyDead(told, failure) {
+  const line = Math.abs(told);
   if (/call stack|recursion/i.test(failure)) {
-    return `It called itself too deep${at(line)}, so it was stopped.`;
+    return line
+      ? tr("It called itself too deep at line {line}, so it was stopped.", { line })
+      : tr("It called itself too deep, so it was stopped.");
   }
-  if (/memory/i.test(failure)) return `It ran out of memory${at(line)}.`;
-  return `It made Python itself stop${at(line)}. The next run starts afresh.`;
+  if (/memory/i.test(failure))
+    return line
+      ? tr("It ran out of memory at line {line}.", { line })
+      : tr("It ran out of memory.");
+  return line
+    ? tr("It made Python itself stop at line {line}. The next run starts afresh.", { line })
+    : tr("It made Python itself stop. The next run starts afresh.");
 }
 
 /** @type {Sandbox | undefined} */
@@ -125,10 +140,11 @@ export function warmSandbox() {
 
 /**
  * If the code has to be killed, rejects with an Error that is fit to show and has a `line` or null.
- * @param {string} name "lab_sandbox.run" or "lab_sandbox.check"
- * @param {object} args by name
- * @param {Omit<CallOptions, "files">} [options] aborting the signal is Stop
- * @returns {Promise<any>}
+ * @template {"lab_sandbox.run" | "lab_sandbox.check"} N
+ * @param {N} name
+ * @param {Py.Calls[N]["args"]} args by name
+ * @param {CallOptions} [options] aborting the signal is Stop
+ * @returns {Promise<Py.Calls[N]["reply"]>} unless the code has tampered with it
  */
 export async function callSandbox(name, args, { signal, onProgress } = {}) {
   signal?.throwIfAborted();

@@ -1,6 +1,7 @@
 // A few words on a ring, joined where they differ by one letter.
 
 import "./word-graph.css";
+import { listed, tr } from "../messages.js";
 import { where } from "../timeline/player.js";
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -9,8 +10,7 @@ const HEIGHT = 26;
 
 /** @param {{ player: import("../timeline/player.js").Player }} props */
 export function WordGraph({ player }) {
-  const { words, edges, ends } =
-    /** @type {{ words: string[], edges: number[][], ends: number[] }} */ (player.recording.extras);
+  const { words = [], edges = [], ends = [] } = player.recording.extras;
   const { shade, focus, path } = player.tracks;
   const width = 10 * Math.max(...words.map((word) => word.length)) + 14;
   const radius = Math.max(100, (words.length * (width + 36)) / (2 * Math.PI));
@@ -27,7 +27,7 @@ export function WordGraph({ player }) {
       <svg
         viewBox={`${-across} ${-down} ${2 * across} ${2 * down}`}
         role="img"
-        aria-label={`The words: ${words.join(", ")}.`}
+        aria-label={tr("The words: {words}.", { words: listed(words) })}
       >
         {edges.map(([a, b]) => (
           <path key={`${a} ${b}`} d={line(points[a], points[b])} />
@@ -48,7 +48,7 @@ export function WordGraph({ player }) {
             <text>{word}</text>
             {ends.includes(place) && (
               <text class="end" y={(points[place].y > 1 ? 0.9 : -0.9) * HEIGHT}>
-                {place === ends[0] ? "start" : "end"}
+                {place === ends[0] ? tr("start") : tr("end")}
               </text>
             )}
           </g>

@@ -1,20 +1,11 @@
 // The shortest ladder, and beside it one of everyday words if it needs rare ones.
 
-import { counted } from "../ui/wording.js";
+import { plural, tr } from "../messages.js";
 import { Ladder } from "./ladder.jsx";
 
-/**
- * @typedef {import("./ladder.jsx").Rung} Rung
- * @typedef {object} AnswerData
- * @property {Rung[]} ladder
- * @property {string} count
- * @property {boolean} needsRareWords
- * @property {Rung[] | null} commonLadder
- */
-
-/** @param {{ answer: AnswerData }} props */
+/** @param {{ answer: Py.ShortestLadder }} props */
 export function Answer({ answer }) {
-  const { ladder, commonLadder, needsRareWords, count } = answer;
+  const { ladder, commonLadder, summary } = answer;
   const tallest = Math.max(ladder.length, commonLadder?.length ?? 0);
   const shape = {
     "--rungs": tallest,
@@ -25,21 +16,18 @@ export function Answer({ answer }) {
     <div class="ladders" style={shape}>
       <figure>
         <figcaption aria-live="polite">
-          <h2>{counted(ladder.length - 1, "step")}</h2>
-          <p class="hint">
-            {count === "1" ? "The only shortest ladder" : `One of ${count} shortest ladders`}
-            {needsRareWords && !commonLadder && ". Everyday words alone make none."}
-          </p>
+          <h2>{plural("{count:,} step", "{count:,} steps", ladder.length - 1)}</h2>
+          <p class="hint">{summary}</p>
         </figcaption>
-        <Ladder rungs={ladder} name="Ladder" />
+        <Ladder rungs={ladder} name={tr("Ladder")} />
       </figure>
       {commonLadder && (
         <figure>
           <figcaption>
-            <h2>{counted(commonLadder.length - 1, "step")}</h2>
-            <p class="hint">With everyday words only</p>
+            <h2>{plural("{count:,} step", "{count:,} steps", commonLadder.length - 1)}</h2>
+            <p class="hint">{tr("With everyday words only")}</p>
           </figcaption>
-          <Ladder rungs={commonLadder} name="Everyday words" />
+          <Ladder rungs={commonLadder} name={tr("Everyday words")} />
         </figure>
       )}
     </div>

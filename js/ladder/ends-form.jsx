@@ -1,6 +1,7 @@
 // The two words of a ladder. Whichever button sends the form also chooses the mode.
 
 import { useContext } from "preact/hooks";
+import { tr } from "../messages.js";
 import { DraftInput, FormContext, useField } from "../ui/fields.jsx";
 
 /** What the two boxes hold now, whether or not the form has been sent. */
@@ -21,8 +22,8 @@ export function EndsForm({ kind, children }) {
   };
   return (
     <form class={kind} onSubmit={send}>
-      <WordField name="from" label="From" />
-      <WordField name="to" label="To" />
+      <WordField name="from" label={tr("From")} />
+      <WordField name="to" label={tr("To")} />
       {children}
     </form>
   );

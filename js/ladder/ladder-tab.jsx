@@ -1,29 +1,20 @@
 // The Ladder tab, in whichever mode the link names.
 
 import "./ladder.css";
-import catalogue from "../../build/catalogue.json";
+import { callPython } from "../python/client.js";
+import { catalogue } from "../python/language.js";
 import { usePlayer } from "../timeline/player.js";
 import { useLinkedView } from "../ui/use-linked-view.js";
 import { LookMode } from "./look-mode.jsx";
 import { PlayMode } from "./play/play-mode.jsx";
 import { WatchMode } from "./watch-mode.jsx";
 
-/**
- * @typedef {import("../ui/linked-view.js").View & {
- *   answer?: import("./answer.jsx").AnswerData,
- *   all?: import("./all-ladders.jsx").AllData,
- *   explored?: import("./explore.jsx").Explored,
- *   noLadder?: string,
- *   mayBeName?: boolean,
- *   playing?: boolean,
- *   recording?: import("../timeline/player.js").Recording,
- * }} LadderView
- * @typedef {ReturnType<typeof useLinkedView<LadderView>>} Tab
- */
+/** @typedef {ReturnType<typeof useLinkedView<Py.LadderReply>>} Tab */
 
 export function LadderTab() {
-  /** @type {Tab} */
-  const tab = useLinkedView("ladder", catalogue.ladder.defaults);
+  const tab = useLinkedView("ladder", catalogue.ladder.defaults, (request, options) =>
+    callPython("ladder.show", request, options),
+  );
   const { view } = tab;
   const player = usePlayer(view?.recording, view?.fields.step);
   if (view && player) return <WatchMode tab={tab} view={view} player={player} />;

@@ -1,15 +1,8 @@
 // A ladder as a list of words, a tile for each letter.
 
-/**
- * @typedef {object} Rung
- * @property {string} word
- * @property {string[]} letters
- * @property {number | null} changed which letter differs from the rung before
- * @property {boolean} rare
- * @property {boolean[]} [matches] in a game, the letters that are the same as the goal's
- */
+import { listed, tr } from "../messages.js";
 
-/** @param {{ rungs: Rung[], name: string }} props */
+/** @param {{ rungs: Py.Rung[], name: string }} props */
 export function Ladder({ rungs, name }) {
   return (
     <ol class="ladder" aria-label={name}>
@@ -19,6 +12,7 @@ export function Ladder({ rungs, name }) {
           class={rung.rare ? "rare" : undefined}
           style={{ "--rung": number }}
           dir="auto"
+          data-note={rung.rare ? tr("rare") : undefined}
           aria-label={spoken(rung)}
         >
           {rung.letters.map((letter, index) => {
@@ -37,11 +31,15 @@ export function Ladder({ rungs, name }) {
 
 /**
  * Without this, the tiles would be read out one letter at a time.
- * @param {Rung} rung
+ * @param {Py.Rung} rung
  */
 function spoken({ word, rare, letters, matches }) {
   const matching = letters.filter((_, index) => matches?.[index]).join(" ");
-  return [word, rare && "a rare word", matching && `matching: ${matching}`]
-    .filter(Boolean)
-    .join(", ");
+  return listed(
+    [
+      word,
+      rare ? tr("a rare word") : "",
+      matching && tr("matching: {letters}", { letters: matching }),
+    ].filter(Boolean),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 
-/** @typedef {{ word: string, rare: boolean, next: string[], through: string }} Node */
+/** @typedef {Py.LayerWord} Node */
 
 const ROW = 2.1; // in ems
 const GAP = 1.8;

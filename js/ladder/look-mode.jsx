@@ -1,5 +1,6 @@
 // One shortest ladder, all of them, or the land around a word.
 
+import { tr } from "../messages.js";
 import { SwitchField, TextField } from "../ui/fields.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
@@ -32,19 +33,19 @@ export function LookMode({ tab }) {
     <>
       <EndsForm kind="stack">
         <button type="submit" class="primary" value="">
-          Find ladder
+          {tr("Find ladder")}
         </button>
         <div class="row">
           <button type="submit" value="watch">
-            Watch
+            {tr("Watch")}
           </button>
           <button type="submit" value="play">
-            Play
+            {tr("Play")}
           </button>
         </div>
         <div class="row">
-          {toggle("all", "All ladders")}
-          {toggle("explore", "Explore")}
+          {toggle("all", tr("All ladders"))}
+          {toggle("explore", tr("Explore"))}
         </div>
       </EndsForm>
       <div class="row">
@@ -54,9 +55,13 @@ export function LookMode({ tab }) {
       <DamagedLists />
       <MoreOptions>
         <ListField />
-        <TextField name="avoid" label="Words to avoid" hint="Put commas between them." />
-        <SwitchField name="resize" label="A step may add or drop a letter" />
-        <SwitchField name="any-ends" label="From and To may be names, or any letters" />
+        <TextField
+          name="avoid"
+          label={tr("Words to avoid")}
+          hint={tr("Put commas between them.")}
+        />
+        <SwitchField name="resize" label={tr("A step may add or drop a letter")} />
+        <SwitchField name="any-ends" label={tr("From and To may be names, or any letters")} />
       </MoreOptions>
     </>
   );
@@ -74,10 +79,10 @@ export function LookMode({ tab }) {
       )}
       {view?.problem && (
         <div class="placeholder stack">
-          <p class="hint">The ladder will appear here.</p>
+          <p class="hint">{tr("The ladder will appear here.")}</p>
           {view.mayBeName && (
             <button type="button" onClick={() => linked.change({ "any-ends": "1" })}>
-              It is a name: use it anyway
+              {tr("It is a name: use it anyway")}
             </button>
           )}
         </div>

@@ -1,6 +1,7 @@
 // Watching the search for a ladder.
 
-import catalogue from "../../build/catalogue.json";
+import { tr } from "../messages.js";
+import { catalogue } from "../python/language.js";
 import { Code, VisitsChart } from "../timeline/panels.jsx";
 import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField } from "../ui/fields.jsx";
@@ -14,7 +15,7 @@ const { solvers } = catalogue.ladder;
 /**
  * @param {object} props
  * @param {import("./ladder-tab.jsx").Tab} props.tab
- * @param {import("./ladder-tab.jsx").LadderView} props.view
+ * @param {Py.LadderReply} props.view
  * @param {import("../timeline/player.js").Player} props.player
  */
 export function WatchMode({ tab, view, player }) {
@@ -23,21 +24,21 @@ export function WatchMode({ tab, view, player }) {
     <>
       <div class="row">
         <button type="button" onClick={() => linked.change({ mode: "" })}>
-          Done
+          {tr("Done")}
         </button>
         <Share link={view.link} />
       </div>
-      <ButtonsField name="solver" label="Search" choices={solvers} />
+      <ButtonsField name="solver" label={tr("Search")} choices={solvers} />
       <Code player={player} />
       <VisitsChart
         player={player}
-        title="Words visited"
+        title={tr("Words visited")}
         solvers={solvers}
         current={view.fields.solver}
       />
       <EndsForm kind="row ends">
         <button type="submit" value="watch">
-          Search
+          {tr("Search")}
         </button>
       </EndsForm>
     </>

@@ -2,11 +2,11 @@
 
 import "./word-search.css";
 import { useState } from "preact/hooks";
+import { plural, tr } from "../messages.js";
 import { Counters, Queues, Strip } from "../timeline/panels.jsx";
 import { Shade, where } from "../timeline/player.js";
 import { Dialog } from "../ui/dialog.jsx";
 import { useStore } from "../ui/store.js";
-import { counted } from "../ui/wording.js";
 
 /** @typedef {import("../timeline/player.js").Player} Player */
 
@@ -16,8 +16,7 @@ const CHIPS_A_RING = 10;
 export function WordSearch({ player }) {
   useStore(player.step);
   const { turn, focus, path } = player.tracks;
-  /** @type {string[]} */
-  const words = player.recording.extras.words;
+  const { words = [] } = player.recording.extras;
   const visited = where(turn).sort((a, b) => turn[b] - turn[a]);
   const [current] = where(focus);
   const latest = visited.slice(0, 12).map((place) => words[place]);
@@ -33,7 +32,12 @@ export function WordSearch({ player }) {
         <Rings player={player} current={current} />
       </div>
       <Queues player={player} name={(place) => words[place]} />
-      <Strip label="Latest visits first" items={latest} total={visited.length} kind="visited" />
+      <Strip
+        label={tr("Latest visits first")}
+        items={latest}
+        total={visited.length}
+        kind="visited"
+      />
     </>
   );
 }
@@ -42,10 +46,13 @@ export function WordSearch({ player }) {
 function Moral({ visits }) {
   return (
     <div class="changes">
-      <h2>The order of visits is not the ladder</h2>
+      <h2>{tr("The order of visits is not the ladder")}</h2>
       <p>
-        The search visited {counted(visits, "word")}. The ladder takes just one word from each ring
-        that it crosses, found by asking each word which word it was reached from.
+        {plural(
+          "The search visited {count:,} word. The ladder takes just one word from each ring that it crosses, found by asking each word which word it was reached from.",
+          "The search visited {count:,} words. The ladder takes just one word from each ring that it crosses, found by asking each word which word it was reached from.",
+          visits,
+        )}
       </p>
     </div>
   );
@@ -56,10 +63,9 @@ function Moral({ visits }) {
  * @param {{ player: Player, place: number | undefined }} props
  */
 function Changes({ player, place }) {
-  const { words, changes } = player.recording.extras;
+  const { words = [], changes } = player.recording.extras;
   const { shade, cameFrom } = player.tracks;
   if (place === undefined) return <div class="changes" />;
-  /** @type {[string, number[]][]} */
   const patterns = Object.entries(changes?.[place] ?? {});
   const kind = (/** @type {number} */ other) =>
     cameFrom[other] === place + 1 ? "waiting" : shade[other] ? "seen" : "unseen";
@@ -79,13 +85,15 @@ function Changes({ player, place }) {
                   </Chip>
                 );
               })}
-              {fits.length === 0 && <i>no words</i>}
+              {fits.length === 0 && <i>{tr("no words")}</i>}
             </dd>
           </div>
         ))}
       </dl>
       {patterns.length > 0 && (
-        <p class="hint">Crossed out: seen before. No other change makes a word in this list.</p>
+        <p class="hint">
+          {tr("Crossed out: seen before. No other change makes a word in this list.")}
+        </p>
       )}
     </div>
   );
@@ -97,7 +105,7 @@ function Changes({ player, place }) {
  */
 function Rings({ player, current }) {
   const [opened, setOpened] = useState(0);
-  const { words } = player.recording.extras;
+  const { words = [] } = player.recording.extras;
   const { ring, shade, path, turn } = player.tracks;
   /** @type {Map<number, number[]>} */
   const rings = new Map();
@@ -112,8 +120,7 @@ function Rings({ player, current }) {
     Number(rings.get(distance)?.some((place) => rungs.has(place)));
   // Once the ladder is whole, a ring that it does not cross must not seem a gap in it.
   if (player.step.value === player.last) order.sort((a, b) => isCrossed(b) - isCrossed(a));
-  const title = (/** @type {number} */ distance) =>
-    `${Math.abs(distance) - 1} from ${distance > 0 ? "start" : "goal"}`;
+
   const chip = (/** @type {number} */ place) => (
     <li
       key={place}
@@ -130,11 +137,17 @@ function Rings({ player, current }) {
         const from = Math.max(0, places.indexOf(current ?? -1) - 1);
         return (
           <div class="ring" key={distance}>
-            <span class="hint">{title(distance)}</span>
+            <span class="hint">
+              {distance > 0
+                ? tr("{steps} from start", { steps: distance - 1 })
+                : tr("{steps} from goal", { steps: -distance - 1 })}
+            </span>
             {rungs.size > 0 ? (
               <span class="rung">
                 {rung !== undefined && <b>{words[rung]}</b>}
-                {rung !== undefined && turn[rung] > 0 && <small> visit {turn[rung]}</small>}
+                {rung !== undefined && turn[rung] > 0 && (
+                  <small> {tr("visit {number}", { number: turn[rung] })}</small>
+                )}
               </span>
             ) : (
               <ul class="chips">{places.slice(from, from + CHIPS_A_RING).map(chip)}</ul>
@@ -144,13 +157,20 @@ function Rings({ player, current }) {
               style={{ "--share": `${(100 * places.length) / largest}%` }}
               onClick={() => setOpened(distance)}
             >
-              {counted(places.length, "word")}
+              {plural("{count:,} word", "{count:,} words", places.length)}
             </button>
           </div>
         );
       })}
       {rings.has(opened) && (
-        <Dialog title={`Words ${title(opened)}`} onClose={() => setOpened(0)}>
+        <Dialog
+          title={
+            opened > 0
+              ? tr("Words {steps} from start", { steps: opened - 1 })
+              : tr("Words {steps} from goal", { steps: -opened - 1 })
+          }
+          onClose={() => setOpened(0)}
+        >
           <ul class="chips all">{rings.get(opened)?.map(chip)}</ul>
         </Dialog>
       )}

@@ -1,19 +1,19 @@
 // A finished maze, and the few controls of a first visit.
 
 import { useCallback } from "preact/hooks";
+import { MazeCanvas } from "../draw/maze-canvas.jsx";
+import { paintEnds, paintLoops, paintPath, paintUnreachable, paintWalls } from "../draw/paint.js";
+import { paintFloor } from "../draw/paint-floor.js";
+import { paintHeat } from "../draw/paint-heat.js";
+import { plural, rich, tr } from "../messages.js";
 import { SwitchField } from "../ui/fields.jsx";
+import { MazeOptions } from "../ui/maze-form/options.jsx";
+import { SizeField } from "../ui/maze-form/size-field.jsx";
 import { RenewButton } from "../ui/renew-button.jsx";
-import { counted } from "../ui/wording.js";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { FileButtons } from "./files/files.jsx";
-import { paintFloor } from "./masks/paint-floor.js";
-import { MazeCanvas } from "./maze-canvas.jsx";
 import { HeatKey, Measures } from "./measures.jsx";
-import { MazeOptions } from "./options.jsx";
-import { paintEnds, paintLoops, paintPath, paintUnreachable, paintWalls } from "./paint.js";
-import { paintHeat } from "./paint-heat.js";
 import { ShareMaze } from "./share-maze.jsx";
-import { SizeField } from "./size-field.jsx";
 
 /** @param {{ tab: import("./maze-tab.jsx").Tab, onWatch: () => void }} props */
 export function LookMode({ tab, onWatch }) {
@@ -23,14 +23,14 @@ export function LookMode({ tab, onWatch }) {
     <>
       <SizeField />
       <RenewButton kind="primary" onRenew={() => linked.renew({ solve: "", drawn: "" })}>
-        New maze
+        {tr("New maze")}
       </RenewButton>
       <div class="row">
         <button type="button" onClick={onWatch}>
-          Watch
+          {tr("Watch")}
         </button>
         <button type="button" onClick={() => linked.change({ mode: "play" })}>
-          Play
+          {tr("Play")}
         </button>
       </div>
       <div class="row">
@@ -39,13 +39,13 @@ export function LookMode({ tab, onWatch }) {
           aria-pressed={solved}
           onClick={() => linked.change({ solve: solved ? "" : "1" })}
         >
-          Solve
+          {tr("Solve")}
         </button>
         <ShareMaze view={view} />
       </div>
       <MoreOptions>
-        <MazeOptions />
-        <SwitchField name="heat" label="Colour by distance from Start" />
+        <MazeOptions offered={view?.offered} />
+        <SwitchField name="heat" label={tr("Colour by distance from Start")} />
         <FileButtons view={view} onOpen={linked.replace} />
       </MoreOptions>
     </>
@@ -57,13 +57,12 @@ export function LookMode({ tab, onWatch }) {
   );
 }
 
-/** @param {{ view: import("./maze-tab.jsx").MazeView }} props */
+/** @param {{ view: Py.MazeReply }} props */
 function StillMaze({ view }) {
-  const { drawing, solution, flaws } = view;
-  const { distances } = /** @type {{ distances?: Int32Array }} */ (view);
+  const { drawing, solution, flaws, distances } = view;
   const hasMask = Boolean(view.fields.mask);
   const paint = useCallback(
-    /** @param {import("./pen.js").Pen} pen */
+    /** @param {import("../draw/pen.js").Pen} pen */
     function* (pen) {
       if (hasMask) yield* paintFloor(pen);
       if (distances) yield* paintHeat(pen, distances);
@@ -78,25 +77,23 @@ function StillMaze({ view }) {
     <>
       <MazeCanvas drawing={drawing} label={view.description} paint={paint} overlay={paintEnds} />
       <p class="caption">
-        {view.fields.seed && (
-          <span>
-            Seed <b>{view.fields.seed}</b>
-          </span>
-        )}
-        <span>
-          Code <b>{view.code}</b>
-        </span>
+        {view.fields.seed && <span>{rich("Seed <b>{seed}</b>", { seed: view.fields.seed })}</span>}
+        <span>{rich("Code <b>{code}</b>", { code: view.code })}</span>
         <Measures view={view} />
         {distances && <HeatKey distances={distances} />}
         {flaws && (
           <>
             <span>
               <i class="sample loop" />
-              {counted(flaws.loops.length, "loop")}
+              {plural("{count:,} loop", "{count:,} loops", flaws.loops.length)}
             </span>
             <span>
               <i class="sample unreachable" />
-              {counted(flaws.unreachable.length, "unreachable cell")}
+              {plural(
+                "{count:,} unreachable cell",
+                "{count:,} unreachable cells",
+                flaws.unreachable.length,
+              )}
             </span>
           </>
         )}

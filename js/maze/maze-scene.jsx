@@ -1,16 +1,17 @@
 // A recording played on a maze, with its forest or its queue.
 
 import { useState } from "preact/hooks";
+import { MazeCanvas } from "../draw/maze-canvas.jsx";
+import { tr } from "../messages.js";
 import { Forest } from "../timeline/forest.jsx";
+import { paintTracks } from "../timeline/paint-tracks.js";
 import { Counters, Queues, Trail } from "../timeline/panels.jsx";
 import { useStore } from "../ui/store.js";
-import { MazeCanvas } from "./maze-canvas.jsx";
-import { paintTracks } from "./paint-tracks.js";
 
 /**
  * @param {object} props
  * @param {import("../timeline/player.js").Player} props.player
- * @param {import("./pen.js").Drawing} props.drawing
+ * @param {Py.Drawing} props.drawing
  * @param {string} props.label
  */
 export function MazeScene({ player, drawing, label }) {
@@ -29,10 +30,10 @@ export function MazeScene({ player, drawing, label }) {
         />
         {player.tracks.colour && (
           <ul class="key">
-            <li class="undecided">not decided</li>
-            <li>wall</li>
-            <li class="kept">stays</li>
-            <li class="removed">falls</li>
+            <li class="undecided">{tr("not decided")}</li>
+            <li>{tr("wall")}</li>
+            <li class="kept">{tr("stays")}</li>
+            <li class="removed">{tr("falls")}</li>
           </ul>
         )}
         {hasForest && <Forest player={player} pointed={pointed} onPoint={setPointed} />}

@@ -1,16 +1,15 @@
 // What the caption says about a maze: how hard it is, and what the heat map's colours mean.
 
 import { useMemo } from "preact/hooks";
+import { farthest } from "../draw/paint-heat.js";
+import { plural, rich, tr, trIn } from "../messages.js";
 import { usePythonAnswer } from "../ui/python-answer.js";
-import { counted } from "../ui/wording.js";
-import { farthest } from "./paint-heat.js";
 import "./measures.css";
 
-/** @param {{ view: import("./maze-tab.jsx").MazeView }} props */
+/** @param {{ view: Py.MazeReply }} props */
 export function Measures({ view }) {
   // Showing the solution or the heat map leaves the maze the same, so it is not measured again.
   const { solve: _solve, heat: _heat, ...fields } = view.fields;
-  /** @type {{ solutionLength: number | null, deadEnds: number, decisions: number } | undefined} */
   const measures = usePythonAnswer("measures.of_maze", { fields });
   if (!measures) return null;
   const { solutionLength, deadEnds, decisions } = measures;
@@ -18,21 +17,19 @@ export function Measures({ view }) {
     <>
       {solutionLength === null ? (
         <span>
-          <b>No way through</b>
+          <b>{tr("No way through")}</b>
         </span>
       ) : (
         <>
           <span>
-            Shortest way <b>{counted(solutionLength, "cell")}</b>
+            {rich("Shortest way <b>{cells}</b>", {
+              cells: plural("{count:,} cell", "{count:,} cells", solutionLength),
+            })}
           </span>
-          <span>
-            Decisions <b>{decisions.toLocaleString("en")}</b>
-          </span>
+          <span>{rich("Decisions <b>{decisions:,}</b>", { decisions })}</span>
         </>
       )}
-      <span>
-        Dead ends <b>{deadEnds.toLocaleString("en")}</b>
-      </span>
+      <span>{rich("Dead ends <b>{dead_ends:,}</b>", { dead_ends: deadEnds })}</span>
     </>
   );
 }
@@ -42,10 +39,15 @@ export function HeatKey({ distances }) {
   const most = useMemo(() => farthest(distances), [distances]);
   return (
     <span class="heat-key">
-      Steps from Start <b>0</b>
-      <i />
-      <span class="spoken">to</span>
-      <b>{most.toLocaleString("en")}</b>
+      {rich("Steps from Start <b>0</b>{scale}<b>{most:,}</b>", {
+        most,
+        scale: (
+          <>
+            <i />
+            <span class="spoken">{trIn("from 0 to 9", "to")}</span>
+          </>
+        ),
+      })}
     </span>
   );
 }

@@ -4,7 +4,7 @@ import { isTooLong } from "../ui/linked-view.js";
 import { Share } from "../ui/share.jsx";
 import { saveMazeFile } from "./files/save-maze-file.js";
 
-/** @param {{ view: import("./maze-tab.jsx").MazeView | null }} props */
+/** @param {{ view: Py.MazeReply | null }} props */
 export function ShareMaze({ view }) {
   return (
     <Share

@@ -1,26 +1,27 @@
 // Watching a maze being made or solved.
 
-import catalogue from "../../build/catalogue.json";
+import { rich, tr } from "../messages.js";
+import { catalogue } from "../python/language.js";
 import { BarChart, Code, VisitsChart } from "../timeline/panels.jsx";
 import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField, SelectField, SwitchField } from "../ui/fields.jsx";
+import { MazeOptions } from "../ui/maze-form/options.jsx";
+import { SizeField } from "../ui/maze-form/size-field.jsx";
 import { usePythonAnswer } from "../ui/python-answer.js";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { MazeScene } from "./maze-scene.jsx";
-import { MazeOptions } from "./options.jsx";
 import { ShareMaze } from "./share-maze.jsx";
-import { SizeField } from "./size-field.jsx";
 
 const SUBJECTS = [
-  { value: "make", label: "Making it" },
-  { value: "solve", label: "Solving it" },
+  { value: "make", label: tr("Making it") },
+  { value: "solve", label: tr("Solving it") },
 ];
 
 /**
  * @param {object} props
  * @param {import("./maze-tab.jsx").Tab} props.tab
- * @param {import("./maze-tab.jsx").MazeView} props.view
+ * @param {Py.MazeReply} props.view
  * @param {import("../timeline/player.js").Player} props.player
  */
 export function WatchMode({ tab, view, player }) {
@@ -32,23 +33,28 @@ export function WatchMode({ tab, view, player }) {
     <>
       <div class="row">
         <button type="button" onClick={() => linked.change({ mode: "" })}>
-          Done
+          {tr("Done")}
         </button>
-        <RenewButton onRenew={() => linked.renew({ drawn: "" })}>New maze</RenewButton>
+        <RenewButton onRenew={() => linked.renew({ drawn: "" })}>{tr("New maze")}</RenewButton>
         <ShareMaze view={view} />
       </div>
-      {!view.fields.drawn && <ButtonsField name="watch" label="What to watch" choices={SUBJECTS} />}
+      {!view.fields.drawn && (
+        <ButtonsField name="watch" label={tr("What to watch")} choices={SUBJECTS} />
+      )}
       {solving ? (
-        <SelectField name="solver" label="Solver" choices={solvers} />
+        <SelectField name="solver" label={tr("Solver")} choices={solvers} />
       ) : (
         <p class="hint">
-          <b>{algorithm?.label}.</b> {algorithm?.about}
+          {rich("<b>{algorithm}.</b> {about}", {
+            algorithm: algorithm?.label,
+            about: algorithm?.about,
+          })}
         </p>
       )}
       <Code player={player} />
       <VisitsChart
         player={player}
-        title="Cells visited"
+        title={tr("Cells visited")}
         solvers={solvers}
         current={view.fields.solver}
       />
@@ -61,7 +67,7 @@ export function WatchMode({ tab, view, player }) {
       )}
       <MoreOptions>
         <SizeField />
-        <MazeOptions />
+        <MazeOptions offered={view.offered} />
       </MoreOptions>
     </>
   );
@@ -75,36 +81,37 @@ export function WatchMode({ tab, view, player }) {
 
 /**
  * @param {object} props
- * @param {import("./maze-tab.jsx").MazeView} props.view
+ * @param {Py.MazeReply} props.view
  * @param {boolean} props.hasForest
  * @param {(changes: Record<string, string>) => void} props.onChange
  */
 function UnionFindOptions({ view, hasForest, onChange }) {
   const { step: _step, rank, compress, ...fields } = view.fields;
-  /** @type {{ rank: boolean, compress: boolean, count: number }[] | undefined} */
   const counts = usePythonAnswer("maze_watch.pointer_counts", { fields });
   const bars = counts?.map((bar) => ({
-    label: ["Neither", "Compression only", "Rank only", "Both"][2 * +bar.rank + +bar.compress],
+    label: [tr("Neither"), tr("Compression only"), tr("Rank only"), tr("Both")][
+      2 * +bar.rank + +bar.compress
+    ],
     value: bar.count,
     current: bar.rank === (rank !== "0") && bar.compress === (compress !== "0"),
   }));
   return (
     <>
       <div class="switches">
-        <SwitchField name="rank" label="Union by rank" usually />
-        <SwitchField name="compress" label="Path compression" usually />
+        <SwitchField name="rank" label={tr("Union by rank")} usually />
+        <SwitchField name="compress" label={tr("Path compression")} usually />
         {hasForest ? (
-          <SwitchField name="small-steps" label="Small steps" />
+          <SwitchField name="small-steps" label={tr("Small steps")} />
         ) : (
           <button type="button" onClick={() => onChange({ size: "5" })}>
-            See the trees at 5×5
+            {tr("See the trees at 5×5")}
           </button>
         )}
       </div>
       {bars ? (
-        <BarChart title="Pointers followed for the whole maze" bars={bars} />
+        <BarChart title={tr("Pointers followed for the whole maze")} bars={bars} />
       ) : (
-        <p class="hint">Counting pointers for the chart…</p>
+        <p class="hint">{tr("Counting pointers for the chart…")}</p>
       )}
     </>
   );

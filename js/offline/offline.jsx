@@ -1,16 +1,17 @@
 // Installs the service worker, and says whether the site will work with no network.
 
+import { tr } from "../messages.js";
 import { isSingleFile } from "../python/assets.js";
 import { pageState } from "../ui/page-state.js";
 import { Store, useStore } from "../ui/store.js";
 
 const WORDS = {
   unknown: "",
-  saving: "Saving for offline use…",
-  ready: "✓ Works offline",
-  failed: "Not saved for offline use",
-  update: "A new version is ready.",
-  "other tabs": "To update, close this site’s other tabs.",
+  saving: tr("Saving for offline use…"),
+  ready: tr("✓ Works offline"),
+  failed: tr("Not saved for offline use"),
+  update: tr("A new version is ready."),
+  "other tabs": tr("To update, close this site’s other tabs."),
 };
 const status = new Store(/** @type {keyof typeof WORDS} */ ("unknown"));
 
@@ -69,7 +70,7 @@ export function OfflineStatus() {
       <span role="status">{WORDS[now]}</span>
       {(now === "update" || now === "other tabs") && (
         <button type="button" onClick={update}>
-          Update
+          {tr("Update")}
         </button>
       )}
     </div>

@@ -1,7 +1,8 @@
 // Controls that only the Print tab needs.
 
 import { useId } from "preact/hooks";
-import catalogue from "../../build/catalogue.json";
+import { tr } from "../messages.js";
+import { catalogue } from "../python/language.js";
 import { DraftInput, useField } from "../ui/fields.jsx";
 import { Store, useStore } from "../ui/store.js";
 import { Entries } from "../ui/table/entries.jsx";
@@ -22,7 +23,7 @@ export function CountField({ field, byNames }) {
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>How many</label>
+      <label for={id}>{tr("How many")}</label>
       <DraftInput
         id={id}
         field={byNames ? { ...field, value: String(byNames) } : field}
@@ -35,7 +36,7 @@ export function CountField({ field, byNames }) {
   );
 }
 
-/** @param {{ view: import("./print-tab.jsx").PrintView | null }} props */
+/** @param {{ view: Py.PrintReply | null }} props */
 export function NamesField({ view }) {
   const { text } = useStore(names);
   // Every key counts at once, because the browser's own print gives no warning.
@@ -47,13 +48,13 @@ export function NamesField({ view }) {
   return (
     <Lines
       field={field}
-      label="Names"
-      hint="One a line, for a sheet each, or paste a register. Names are never put in a link."
+      label={tr("Names")}
+      hint={tr("One a line, for a sheet each, or paste a register. Names are never put in a link.")}
     >
       {view && view.names.length > 0 && (
         <>
-          <p class="hint">On the sheets:</p>
-          <Entries label="Names on the sheets" first={view.names} count={view.names.length} />
+          <p class="hint">{tr("On the sheets:")}</p>
+          <Entries label={tr("Names on the sheets")} first={view.names} count={view.names.length} />
         </>
       )}
       <div role="status">
@@ -75,7 +76,7 @@ export function NamesField({ view }) {
 /**
  * @param {object} props
  * @param {string} props.name
- * @param {import("../ui/table/table-input.jsx").Kind} props.kind
+ * @param {import("../ui/table/kinds.js").Kind} props.kind
  * @param {string} props.label
  * @param {string} props.hint
  * @param {number} [props.rows]

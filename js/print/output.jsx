@@ -1,6 +1,7 @@
 // The two ways onto paper: a PDF, and the browser's own print.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { download } from "../ui/download.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";
@@ -9,7 +10,7 @@ import { leaveField } from "./pages.js";
 /**
  * A press waits for the sheets: leaving a field starts new ones, just before the click arrives.
  * @param {object} props
- * @param {import("./print-tab.jsx").PrintView | null} props.view
+ * @param {Py.PrintReply | null} props.view
  * @param {boolean} props.isBusy
  * @param {boolean} props.hasFailed
  */
@@ -18,10 +19,11 @@ export function Output({ view, isBusy, hasFailed }) {
   const { state, run } = useTask();
   const pdfProblem = view?.pdfProblem;
   const savePdf = () =>
-    run("Making the PDF", async (options) => {
-      const { name, bytes } = await callPython("print.pdf", { order: view?.order }, options);
+    run(tr("Making the PDF"), async (options) => {
+      if (!view) return "";
+      const { name, bytes } = await callPython("print.pdf", { order: view.order }, options);
       download(name, new Blob([bytes], { type: "application/pdf" }));
-      return `Saved as ${name}.`;
+      return tr("Saved as {name}.", { name });
     });
   useLayoutEffect(() => {
     run("", async () => ""); // The last PDF was of other sheets.
@@ -45,7 +47,7 @@ export function Output({ view, isBusy, hasFailed }) {
     addEventListener("keydown", takeShortcut);
     return () => removeEventListener("keydown", takeShortcut);
   }, []);
-  const waiting = { progress: { doing: "Getting the sheets ready", share: null } };
+  const waiting = { progress: { doing: tr("Getting the sheets ready"), share: null } };
   const isOff = !isBusy && (hasFailed || !view);
   return (
     <>
@@ -56,7 +58,7 @@ export function Output({ view, isBusy, hasFailed }) {
           disabled={isOff || Boolean(pdfProblem)}
           onClick={() => setWanted("pdf")}
         >
-          Download PDF
+          {tr("Download PDF")}
         </button>
         <button
           type="button"
@@ -64,10 +66,10 @@ export function Output({ view, isBusy, hasFailed }) {
           disabled={isOff}
           onClick={() => setWanted("print")}
         >
-          Print
+          {tr("Print")}
         </button>
       </div>
-      {isOff && view && <p class="hint">To print, first mend what is marked in red.</p>}
+      {isOff && view && <p class="hint">{tr("To print, first mend what is marked in red.")}</p>}
       {pdfProblem && (
         <p class="warning" role="status">
           {pdfProblem}

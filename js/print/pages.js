@@ -1,11 +1,11 @@
 // A booklet's pages, fetched a few at a time, and handed to the printer when the browser prints.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { useTask } from "../ui/task.jsx";
 
 /**
- * @typedef {import("./print-tab.jsx").PrintView} PrintView
  * @typedef {{ svg: string, url: string }} Page
  */
 
@@ -13,7 +13,7 @@ const FIRST_BATCH = 4;
 const BATCH = 24;
 
 /**
- * @param {PrintView | null} view
+ * @param {Py.PrintReply | null} view
  * @param {boolean} isCurrent whether the view is of all that the form says
  */
 export function usePages(view, isCurrent) {
@@ -22,7 +22,7 @@ export function usePages(view, isCurrent) {
   useLayoutEffect(() => {
     /** @type {Page[]} */
     let pages = [];
-    run("Drawing the pages", async ({ signal }) => {
+    run(tr("Drawing the pages"), async ({ signal }) => {
       while (view && pages.length < view.pageCount) {
         const { order } = view;
         const batch = { order, first: pages.length, count: pages.length ? BATCH : FIRST_BATCH };
@@ -56,8 +56,8 @@ function usePrinter(pages, paper) {
   useLayoutEffect(() => {
     const printout = Object.assign(document.createElement("div"), { className: "printout" });
     const fill = () => {
-      if (pages) printout.replaceChildren(...pages.map(({ svg }) => asSheet(svg, paper)));
-      else printout.textContent = "The sheets are not ready yet. Cancel, and print again.";
+      if (pages) printout.replaceChildren(...pages.map(({ svg }) => forPrinter(svg, paper)));
+      else printout.textContent = tr("The sheets are not ready yet. Cancel, and print again.");
       leaveField();
     };
     const empty = () => printout.replaceChildren();
@@ -76,10 +76,10 @@ function usePrinter(pages, paper) {
  * @param {string} svg
  * @param {string} paper
  */
-function asSheet(svg, paper) {
-  const sheet = Object.assign(document.createElement("div"), { className: paper });
-  sheet.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
-  return sheet;
+function forPrinter(svg, paper) {
+  const page = Object.assign(document.createElement("div"), { className: paper });
+  page.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  return page;
 }
 
 /** So that what is being typed is sent. */

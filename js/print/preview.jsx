@@ -1,16 +1,17 @@
 // The real pages, as pictures that the browser paints only when they are scrolled to.
 
-import { Alert } from "../ui/messages.jsx";
-import { counted } from "../ui/wording.js";
+import { plural, rich, tr } from "../messages.js";
+import { Alert } from "../ui/status.jsx";
 
 /**
  * @param {object} props
- * @param {import("./print-tab.jsx").PrintView} props.view
+ * @param {Py.PrintReply} props.view
  * @param {import("./pages.js").Page[]} props.pages those drawn so far
  * @param {import("../ui/task.jsx").TaskState} props.drawing
  */
 export function Preview({ view, pages, drawing }) {
   const { warnings, pageCount, fields } = view;
+  const howMany = plural("{count:,} page", "{count:,} pages", pageCount);
   const isDrawing = pages.length < pageCount && !drawing.problem;
   return (
     <>
@@ -23,19 +24,26 @@ export function Preview({ view, pages, drawing }) {
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the arrow keys can scroll it */}
-      <ol class={`pages ${fields.paper}`} aria-label="Pages" tabIndex={0}>
+      <ol class={`pages ${fields.paper}`} aria-label={tr("Pages")} tabIndex={0}>
         {pages.map(({ url }, index) => (
           <li key={url}>
-            <img src={url} loading="lazy" alt={`Page ${index + 1} of ${pageCount}`} />
+            <img
+              src={url}
+              loading="lazy"
+              alt={tr("Page {page} of {pages:,}", { page: index + 1, pages: pageCount })}
+            />
           </li>
         ))}
       </ol>
       <p class="caption">
         <span>
-          <b>{counted(pageCount, "page")}</b>
-          {fields.keys === "1" && !fields.only && ", with the answer keys at the end"}
+          {fields.keys === "1" && !fields.only ? (
+            rich("<b>{pages}</b>, with the answer keys at the end", { pages: howMany })
+          ) : (
+            <b>{howMany}</b>
+          )}
         </span>
-        {isDrawing && <span>Drawing page {pages.length + 1}…</span>}
+        {isDrawing && <span>{tr("Drawing page {page}…", { page: pages.length + 1 })}</span>}
       </p>
     </>
   );

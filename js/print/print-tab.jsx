@@ -2,9 +2,11 @@
 
 import "./print.css";
 import { useLayoutEffect } from "preact/hooks";
-import catalogue from "../../build/catalogue.json";
-import { Alert } from "../ui/messages.jsx";
+import { tr } from "../messages.js";
+import { callPython } from "../python/client.js";
+import { catalogue } from "../python/language.js";
 import { publicAddress, usePublicAddress } from "../ui/public-address.jsx";
+import { Alert } from "../ui/status.jsx";
 import { useStore } from "../ui/store.js";
 import { useLinkedView } from "../ui/use-linked-view.js";
 import { Workspace } from "../ui/workspace.jsx";
@@ -14,37 +16,27 @@ import { Output } from "./output.jsx";
 import { usePages } from "./pages.js";
 import { Preview } from "./preview.jsx";
 
-/**
- * @typedef {import("../ui/linked-view.js").View & {
- *   order: object,
- *   pageCount: number,
- *   warnings: string[],
- *   pdfProblem: string | null,
- *   clueWords: string[],
- *   namesText: string,
- *   names: string[],
- *   nameNotes: string[],
- *   namesCount: number,
- * }} PrintView `order` is what to send Python to get this very booklet again.
- */
-
 const LETTER_REGIONS = "US CA MX PR PH CL CO CR DO GT NI PA SV VE BZ".split(" ");
 
-const NAMES_NOT_IN_USE = { message: "These sheets lack your latest names.", canRetry: true };
+const NAMES_NOT_IN_USE = { message: tr("These sheets lack your latest names."), canRetry: true };
 
 function localPaper() {
   const region = navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase() ?? "";
   return LETTER_REGIONS.includes(region) ? "letter" : "a4";
 }
 
-async function extras() {
-  const found = await publicAddress().catch(() => null);
-  return { names: names.value, address: found?.address ?? "", paper: localPaper() };
+/**
+ * Names and the address go to Python beside the link, since no link or history may hold them.
+ * @type {import("../ui/linked-view.js").Show<Py.PrintReply>}
+ */
+async function show(request, options) {
+  const address = (await publicAddress().catch(() => null))?.address ?? "";
+  const args = { ...request, names: names.value, address, paper: localPaper() };
+  return callPython("print.show", args, options);
 }
 
 export function PrintTab() {
-  /** @type {ReturnType<typeof useLinkedView<PrintView>>} */
-  const tab = useLinkedView("print", { ...catalogue.print.defaults, paper: localPaper() }, extras);
+  const tab = useLinkedView("print", { ...catalogue.print.defaults, paper: localPaper() }, show);
   const { view, request, problem, drafts, linked } = tab;
   const pupils = useStore(names);
   const lacksNames = Boolean(view && !request && view.namesText !== pupils.text);

@@ -1,5 +1,6 @@
 // The files that are loaded on demand: from the server, or from inside the single-file edition.
 
+import { plural, tr } from "../messages.js";
 import { dataWorker } from "./data-worker.js";
 import { Failure } from "./failure.js";
 
@@ -28,8 +29,7 @@ export async function loadAsset(name, onBytes) {
     clearTimeout(timer);
     timer = window.setTimeout(() => stalled.abort(), STALL_SECONDS * 1000);
   };
-  /** @param {string} why */
-  const failure = (why) => new Failure(`The file ${name} did not arrive: ${why}`);
+
   try {
     stillAlive();
     const cache = spoilt.has(name) ? "reload" : "default";
@@ -38,8 +38,12 @@ export async function loadAsset(name, onBytes) {
       ? unpack(name)
       : await fetch(url, { signal: stalled.signal, cache });
     if (!response.ok || !response.body) {
-      throw failure(
-        `the server answered ${response.status}. If the site was just updated, reload the page.`,
+      const { status } = response;
+      throw new Failure(
+        tr(
+          "The file {name} did not arrive: the server answered {status}. If the site was just updated, reload the page.",
+          { name, status },
+        ),
       );
     }
     const bytes = new Uint8Array(size);
@@ -51,16 +55,31 @@ export async function loadAsset(name, onBytes) {
       onBytes?.(piece.value.length);
       stillAlive();
     }
-    if (received !== size) throw failure("it was cut short or changed on the way.");
+    if (received !== size)
+      throw new Failure(
+        tr("The file {name} did not arrive: it was cut short or changed on the way.", { name }),
+      );
     spoilt.delete(name);
     return bytes;
   } catch (error) {
     if (error instanceof Failure) throw error;
-    if (isSingleFile) throw failure("this copy is damaged. Download or copy it again.");
-    throw failure(
+    if (isSingleFile)
+      throw new Failure(
+        tr("The file {name} did not arrive: this copy is damaged. Download or copy it again.", {
+          name,
+        }),
+      );
+    throw new Failure(
       stalled.signal.aborted
-        ? `nothing came for ${STALL_SECONDS} seconds.`
-        : "the connection was lost. Check the network.",
+        ? plural(
+            "The file {name} did not arrive: nothing came for {count} second.",
+            "The file {name} did not arrive: nothing came for {count} seconds.",
+            STALL_SECONDS,
+            { name },
+          )
+        : tr("The file {name} did not arrive: the connection was lost. Check the network.", {
+            name,
+          }),
     );
   } finally {
     clearTimeout(timer);
@@ -92,6 +111,8 @@ export async function importAsset(name) {
   if (failedImports) url.hash = String(failedImports);
   return import(url.href).catch(() => {
     failedImports += 1;
-    throw new Failure(`The file ${name} did not arrive. Check the network, or reload the page.`);
+    throw new Failure(
+      tr("The file {name} did not arrive. Check the network, or reload the page.", { name }),
+    );
   });
 }

@@ -3,6 +3,8 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
+export class DamagedLibrary extends Error {}
+
 /**
  * @param {Uint8Array<ArrayBuffer>} wasm
  * @param {Uint8Array<ArrayBuffer>} zip the standard library and our package, gzipped
@@ -18,7 +20,7 @@ export async function boot(wasm, zip) {
       : new Response(await library);
   // If either file is refused, Pyodide only logs it and never settles.
   const refused = new Promise((_, reject) => {
-    library.catch(() => reject(new Error("The file python.data is damaged.")));
+    library.catch(() => reject(new DamagedLibrary()));
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (source, imports) => {
       const started = instantiate(source, imports);

@@ -9,8 +9,14 @@ import { Python } from "./python.js";
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal] cancels the call
  * @property {(progress: Progress) => void} [onProgress]
- * @property {Record<string, Blob>} [files] a user's files: more arguments, which arrive as paths
- *   for `read_user_file` and last as long as the call
+ * @typedef {keyof Py.Calls} CallName
+ */
+
+/**
+ * Python's own arguments for a call, with no others.
+ * @template {CallName} N
+ * @template A
+ * @typedef {A & Record<Exclude<keyof A, keyof Py.Calls[N]["args"]>, never>} Arguments
  */
 
 /** How far Python is with starting; null when it is not starting. */
@@ -35,10 +41,12 @@ let python;
 
 /**
  * Calls a function in mazeladder.bridge. Rejects with a Refusal or a Failure.
- * @param {string} name such as "maze.show"
- * @param {object} args by name
+ * @template {CallName} N
+ * @template {Py.Calls[N]["args"]} A
+ * @param {N} name such as "maze.show"
+ * @param {Arguments<N, A>} args by name
  * @param {CallOptions} [options]
- * @returns {Promise<any>}
+ * @returns {Promise<Py.Calls[N]["reply"]>}
  */
 export function callPython(name, args, options = {}) {
   if (!python || python.failure) {

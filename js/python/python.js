@@ -1,6 +1,8 @@
 // The page's side of one worker that runs Python.
 
+import { tr } from "../messages.js";
 import { Failure, Refusal } from "./failure.js";
+import { pythonMessages } from "./language.js";
 
 /**
  * @typedef {import("./client.js").Progress} Progress
@@ -47,13 +49,13 @@ export class Python {
 
   async #start() {
     if (typeof WebAssembly !== "object")
-      throw new Error("This browser has WebAssembly turned off.");
-    this.#host.onStarting?.({ doing: "Loading", share: 0 });
+      throw new Error(tr("This browser has WebAssembly turned off."));
+    this.#host.onStarting?.({ doing: tr("Loading"), share: 0 });
     const worker = await this.#host.startWorker();
     if (this.failure) return worker.terminate();
     this.#worker = worker;
     worker.onmessage = ({ data }) => this.#receive(data);
-    worker.onerror = (event) => this.stop(event.message || "The file worker.js did not load.");
+    worker.onerror = (event) => this.stop(event.message || tr("The file worker.js did not load."));
     const names = ["python.wasm", "python.data"];
     const total = ASSETS[names[0]].size + ASSETS[names[1]].size;
     let received = 0;
@@ -61,32 +63,39 @@ export class Python {
     const count = (bytes) => {
       received += bytes;
       if (!this.failure)
-        this.#host.onStarting?.({ doing: "Loading", share: (0.9 * received) / total });
+        this.#host.onStarting?.({ doing: tr("Loading"), share: (0.9 * received) / total });
     };
     const [wasm, zip] = await Promise.all(names.map((name) => this.#host.loadAsset(name, count)));
     if (this.failure) return;
-    this.#host.onStarting?.({ doing: "Starting Python", share: 0.9 });
+    this.#host.onStarting?.({ doing: tr("Starting Python"), share: 0.9 });
     const { mostMemory } = this.#host;
-    worker.postMessage({ type: "start", wasm, zip, mostMemory }, [wasm.buffer, zip.buffer]);
+    worker.postMessage({ type: "start", wasm, zip, messages: pythonMessages, mostMemory }, [
+      wasm.buffer,
+      zip.buffer,
+    ]);
     // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
     this.#watchdog = window.setInterval(() => {
       this.#silentSeconds = this.#waiting.size ? this.#silentSeconds + 1 : 0;
-      if (this.#silentSeconds > SILENCE_SECONDS) this.stop("It gave no answer for a minute.");
+      if (this.#silentSeconds > SILENCE_SECONDS) this.stop(tr("It gave no answer for a minute."));
     }, 1000);
   }
 
-  /** @param {{ started?: true, crashed?: string, id: number, reply: string, buffers: unknown[] }} message */
-  #receive({ started, crashed, id, reply, buffers }) {
+  /** @param {{ started?: true, crashed?: string, unreadable?: string, id: number, reply: string, buffers: unknown[] }} message */
+  #receive({ started, crashed, unreadable, id, reply, buffers }) {
     this.#silentSeconds = 0;
-    if (crashed) return this.stop(crashed);
+    if (crashed !== undefined) return this.stop(crashed || tr("The file worker.js did not load."));
+    if (unreadable === "python.data") return this.stop(tr("The file python.data is damaged."));
     if (started) this.#host.onStarting?.(null);
     const call = this.#waiting.get(started ? 0 : id);
     if (!call) return;
-    const { progress, error, ...answer } = started
-      ? /** @type {any} */ ({})
-      : revive(reply, buffers);
+    if (started || unreadable) {
+      this.#waiting.delete(started ? 0 : id);
+      const message = tr("That file cannot be read. It may be a folder, or it may have moved.");
+      return started ? call.resolve({}) : call.reject(new Refusal({ message }));
+    }
+    const { progress, error, ...answer } = revive(reply, buffers);
     if (progress) return call.onProgress?.(progress);
-    this.#waiting.delete(started ? 0 : id);
+    this.#waiting.delete(id);
     if (error) call.reject(new Refusal(error));
     else call.resolve(answer);
   }
@@ -94,8 +103,10 @@ export class Python {
   /** @param {string} why */
   stop(why) {
     if (this.failure) return;
-    const what = this.#waiting.has(0) ? "Python could not start." : "Python stopped.";
-    this.failure = new Failure(`${what} ${why}`);
+    const message = this.#waiting.has(0)
+      ? tr("Python could not start. {why}", { why })
+      : tr("Python stopped. {why}", { why });
+    this.failure = new Failure(message, { cause: why });
     this.#worker?.terminate();
     clearInterval(this.#watchdog);
     this.#host.onStarting?.(null);
@@ -127,7 +138,7 @@ export class Python {
     for (;;) {
       const { result, need } = await this.#send(name, args, options);
       if (!need) return result;
-      options.onProgress?.({ doing: "Loading", share: null });
+      options.onProgress?.({ doing: tr("Loading"), share: null });
       await this.#provide(need);
     }
   }
@@ -138,10 +149,11 @@ export class Python {
    * @param {CallOptions} options
    * @returns {Promise<{ result?: any, need?: string }>}
    */
-  #send(name, args, { signal, onProgress, files = {} }) {
+  #send(name, args, { signal, onProgress }) {
     signal?.throwIfAborted();
     if (this.failure) throw this.failure;
     const id = ++this.#lastId;
+    const files = Object.fromEntries(Object.entries(args).filter(([, arg]) => arg instanceof Blob));
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject, onProgress });
       this.#worker?.postMessage({ type: "call", id, name, arguments: JSON.stringify(args), files });

@@ -1,10 +1,10 @@
 // Runs calls to mazeladder.bridge, a slice at a time, so that they can be cancelled.
 
-import { boot, limitMemory } from "./boot.js";
+import { boot, DamagedLibrary, limitMemory } from "./boot.js";
 
 /**
  * @typedef {{ type: "start", wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>,
- *     mostMemory?: number }
+ *     messages: Uint8Array, mostMemory?: number }
  *   | { type: "file", path: string, bytes: Uint8Array }
  *   | { type: "call" } & Call
  *   | { type: "cancel", id: number }} Request
@@ -25,6 +25,7 @@ self.onmessage = async ({ data }) => {
       if (data.mostMemory) limitMemory(data.mostMemory);
       pyodide = await boot(data.wasm, data.zip);
       bridge = pyodide.pyimport("mazeladder.bridge");
+      pyodide.pyimport("mazeladder.messages").use_language(pyodide.toPy(data.messages));
       self.postMessage({ started: true });
     } else if (data.type === "file") {
       pyodide.FS.mkdirTree(data.path.slice(0, data.path.lastIndexOf("/")));
@@ -36,6 +37,7 @@ self.onmessage = async ({ data }) => {
     }
   } catch (error) {
     console.error(error);
+    if (error instanceof DamagedLibrary) return self.postMessage({ unreadable: "python.data" });
     // The last line of a Python traceback says what happened.
     self.postMessage({ crashed: String(error).trim().split("\n").at(-1) });
   }
@@ -52,8 +54,7 @@ async function runWithFiles({ id, name, arguments: json, files }) {
       paths[argument] = `/tmp/${id}-${argument}`;
       pyodide.FS.writeFile(paths[argument], bytes);
     } else {
-      const message = "That file cannot be read. It may be a folder, or it may have moved.";
-      self.postMessage({ id, reply: JSON.stringify({ error: { message } }), buffers: [] });
+      self.postMessage({ id, unreadable: argument });
       wanted.delete(id);
     }
   }

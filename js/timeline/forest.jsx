@@ -2,6 +2,7 @@
 
 import "./forest.css";
 import { useRef } from "preact/hooks";
+import { plural, tr } from "../messages.js";
 import { useCanvasSize } from "../ui/canvas-size.js";
 import { useStore } from "../ui/store.js";
 import { layOutForest } from "./forest-layout.js";
@@ -21,8 +22,7 @@ export function Forest({ player, pointed, onPoint, hidesArray }) {
   useStore(player.step);
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useCanvasSize(frame);
-  /** @type {number[]} */
-  const nodes = player.recording.extras.forest;
+  const nodes = player.recording.extras.forest ?? [];
   const { parent, climb, oldParent, colour, loop } = player.tracks;
   const layout = layOutForest(nodes, parent, size ? size.width / size.height : 1);
   const [width, height] = [Math.max(layout.width, 9), Math.max(layout.height, 6)];
@@ -50,7 +50,11 @@ export function Forest({ player, pointed, onPoint, hidesArray }) {
           viewBox={`${(layout.width - width) / 2} ${-headroom} ${width} ${height + headroom}`}
           preserveAspectRatio="xMidYMin"
           role="img"
-          aria-label={`The forest: ${roots} trees. The parent array below says the same.`}
+          aria-label={plural(
+            "The forest: {count} tree. The parent array below says the same.",
+            "The forest: {count} trees. The parent array below says the same.",
+            roots,
+          )}
         >
           {edges.map(([node, line]) => {
             const points = line.map((p) => `${p.x},${p.y}`).join(" ");
@@ -92,13 +96,13 @@ export function Forest({ player, pointed, onPoint, hidesArray }) {
         </svg>
       </div>
       <ul class="key">
-        <li class="climb-1">first find</li>
-        <li class="climb-2">second find</li>
-        <li class="moved">new pointer</li>
-        <li class="old">old pointer</li>
+        <li class="climb-1">{tr("first find")}</li>
+        <li class="climb-2">{tr("second find")}</li>
+        <li class="moved">{tr("new pointer")}</li>
+        <li class="old">{tr("old pointer")}</li>
       </ul>
-      {!hidesArray && <p class="hint">Parent array: each cell above its parent</p>}
-      <ol class={hidesArray ? "spoken" : "parents"} aria-label="Parent array">
+      {!hidesArray && <p class="hint">{tr("Parent array: each cell above its parent")}</p>}
+      <ol class={hidesArray ? "spoken" : "parents"} aria-label={tr("Parent array")}>
         {nodes.map((node) => (
           <li key={node} class={marks(node)} {...pointing(node)}>
             <small>{node}</small> <b>{parent[node]}</b>

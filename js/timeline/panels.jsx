@@ -1,6 +1,7 @@
 // What stands beside any recording: counters, the code, the queue and a small chart.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { grouped, tr } from "../messages.js";
 import { useCanvasSize } from "../ui/canvas-size.js";
 import { useStore } from "../ui/store.js";
 import { Shade, where } from "./player.js";
@@ -15,7 +16,7 @@ export function Counters({ player }) {
       {player.recording.counters.map((name, index) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{player.tracks.counter[index].toLocaleString("en")}</dd>
+          <dd>{grouped(player.tracks.counter[index])}</dd>
         </div>
       ))}
     </dl>
@@ -54,13 +55,19 @@ export function Code({ player }) {
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
-    <section ref={box} class="code" tabIndex={0} aria-label="The Python that is running">
+    <section ref={box} class="code" tabIndex={0} aria-label={tr("The Python that is running")}>
       {listing}
     </section>
   );
 }
 
 const MOST_CHIPS = 12;
+
+/** @type {(near: number, far: number) => string} */
+const atDistance = (near, far) =>
+  near === far
+    ? tr("at distance {far}", { far })
+    : tr("at distance {near} to {far}", { near, far });
 
 /**
  * The queue of a search, front first; or both queues of a two-ended one.
@@ -69,7 +76,8 @@ const MOST_CHIPS = 12;
 export function Queues({ player, name }) {
   useStore(player.step);
   const { shade, ticket, ring, score } = player.tracks;
-  const scored = (/** @type {number} */ place) => `${name(place)} (score ${score[place]})`;
+  const scored = (/** @type {number} */ place) =>
+    tr("{name} (score {score})", { name: name(place), score: score[place] });
   const waiting = where(shade, (mark) => mark === Shade.WAITING).sort(
     (a, b) => (score && score[a] - score[b]) || ticket[a] - ticket[b],
   );
@@ -87,15 +95,16 @@ export function Queues({ player, name }) {
         total={places.length}
         kind="waiting"
         last={hasBack ? text(places[places.length - 1]) : undefined}
-        remark={hasBack && far ? `, at distance ${near === far ? far : `${near} to ${far}`}` : ""}
+        remark={hasBack && far ? atDistance(near, far) : ""}
       />
     );
   };
-  if (!ring.some((distance) => distance < 0)) return queue(player.recording.extras.structure, 1);
+  if (!ring.some((distance) => distance < 0))
+    return queue(player.recording.extras.structure ?? "", 1);
   return (
     <>
-      {queue("Start’s queue", 1)}
-      {queue("Goal’s queue", -1)}
+      {queue(tr("Start’s queue"), 1)}
+      {queue(tr("Goal’s queue"), -1)}
     </>
   );
 }
@@ -110,7 +119,7 @@ export function Trail({ player }) {
   const cells = where(depth).sort((a, b) => depth[b] - depth[a]);
   return (
     <Strip
-      label={`${player.recording.extras.structure}, newest first`}
+      label={player.recording.extras.structure ?? ""}
       items={cells.slice(0, MOST_CHIPS).map(String)}
       total={cells.length}
       kind="visited"
@@ -136,12 +145,13 @@ export function Strip({ label, items, total, kind, last, remark }) {
       </ol>
       {last && (
         <span class="chips last">
-          <i>back:</i>
+          <i>{tr("back:")}</i>
           <span class={kind}>{last}</span>
         </span>
       )}
       <span class="hint">
-        {total.toLocaleString("en")} in all<span class="remark">{remark}</span>
+        {tr("{total:,} in all", { total })}
+        {remark && <span class="remark"> ({remark})</span>}
       </span>
     </div>
   );
@@ -160,7 +170,7 @@ export function BarChart({ title, bars }) {
             <th scope="row">{label}</th>
             <td>
               <span class="bar" style={{ width: `${widest * (value / most)}%` }} />
-              {value.toLocaleString("en")} {note && <i>{note}</i>}
+              {grouped(value)} {note && <i>{note}</i>}
             </td>
           </tr>
         ))}

@@ -1,20 +1,12 @@
 // Plays a recording forwards and backwards. It knows changes to tracks, and no algorithm.
 
 import { useMemo } from "preact/hooks";
-import catalogue from "../../build/catalogue.json";
+import { catalogue } from "../python/language.js";
 import { Store } from "../ui/store.js";
 
 /**
- * @typedef {Record<string, Int32Array>} Tracks
- * @typedef {object} Recording As py/mazeladder/timeline/recording.py describes it.
- * @property {Tracks} tracks
- * @property {Int32Array} changes
- * @property {Int32Array} stepEnds
- * @property {string[]} sentences
- * @property {Int32Array} lines
- * @property {string[]} code
- * @property {string[]} counters
- * @property {Record<string, any>} extras
+ * @typedef {Py.RecordingData} Recording
+ * @typedef {Recording["tracks"]} Tracks
  */
 
 export const { Wall, WallMark, Shade } = catalogue.marks;

@@ -2,14 +2,18 @@
 
 import "./timeline.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { plural, tr, trIn } from "../messages.js";
 import { useStore } from "../ui/store.js";
 import { useShortcuts } from "./shortcuts.js";
 
 /** @type {{ label: string, rate: (steps: number) => number }[]} */
 const SPEEDS = [
-  ...[1, 3, 10, 50].map((rate) => ({ label: `${rate} a second`, rate: () => rate })),
+  ...[1, 3, 10, 50].map((rate) => ({
+    label: plural("{count} a second", "{count} a second", rate),
+    rate: () => rate,
+  })),
   ...[30, 10, 2].map((seconds) => ({
-    label: `All in ${seconds} s`,
+    label: tr("All in {seconds} s", { seconds }),
     rate: (/** @type {number} */ steps) => steps / seconds,
   })),
 ];
@@ -89,18 +93,18 @@ export function Timeline({ player, onRest, autoplay = false }) {
       <p class="sentence" aria-live={playing ? "off" : "polite"} aria-atomic="true">
         {player.recording.sentences[step]}
       </p>
-      <IconButton label="Step back" keys="←" icon="back" onClick={back} />
+      <IconButton label={tr("Step back")} keys="←" icon="back" onClick={back} />
       <IconButton
-        label={playing ? "Pause" : "Play"}
-        keys="space"
+        label={playing ? tr("Pause") : trIn("timeline", "Play")}
+        keys={tr("space")}
         icon={playing ? "pause" : "play"}
         onClick={toggle}
         kind="primary"
       />
-      <IconButton label="Step on" keys="→" icon="on" onClick={on} />
+      <IconButton label={tr("Step on")} keys="→" icon="on" onClick={on} />
       <input
         type="range"
-        aria-label="Step"
+        aria-label={tr("Step")}
         min={0}
         max={player.last}
         value={step}
@@ -110,8 +114,8 @@ export function Timeline({ player, onRest, autoplay = false }) {
         {step} / {player.last}
       </span>
       <select
-        aria-label="Speed"
-        title="Speed (Shift with ← or →)"
+        aria-label={tr("Speed")}
+        title={tr("Speed (Shift with ← or →)")}
         value={speed}
         onChange={(event) => setSpeed(Number(event.currentTarget.value))}
       >
@@ -156,7 +160,7 @@ function IconButton({ label, keys, icon, onClick, kind }) {
       type="button"
       class={kind}
       aria-label={label}
-      title={`${label} (${keys})`}
+      title={tr("{action} ({key})", { action: label, key: keys })}
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

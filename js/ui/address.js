@@ -1,9 +1,15 @@
 // The address bar. Python reads and writes links; this only stores them and sees which tab they name.
 
+import { tr, trIn } from "../messages.js";
 import { Store } from "./store.js";
 
 /** @type {Record<string, string>} */
-export const TABS = { maze: "Maze", ladder: "Ladder", print: "Print", lab: "Lab" };
+export const TABS = {
+  maze: tr("Maze"),
+  ladder: tr("Ladder"),
+  print: trIn("tab", "Print"),
+  lab: tr("Lab"),
+};
 
 /** The fragment that the user last went to: by a link, Back, Forward or the address bar. */
 export const visited = new Store(location.hash);

@@ -1,6 +1,7 @@
 // A box in front of the page. It is open for as long as it is rendered.
 
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { tr } from "../messages.js";
 
 /**
  * @param {object} props
@@ -22,7 +23,7 @@ export function Dialog({ title, onClose, children, kind }) {
       <div class="dialog-title">
         <h2 id={id}>{title}</h2>
         <button type="button" onClick={onClose}>
-          Close
+          {tr("Close")}
         </button>
       </div>
       <div class="stack">{children}</div>

@@ -2,7 +2,8 @@
 
 import { createContext } from "preact";
 import { useContext, useId } from "preact/hooks";
-import { Alert } from "./messages.jsx";
+import { tr } from "../messages.js";
+import { Alert } from "./status.jsx";
 
 /**
  * @typedef {import("./linked-view.js").Fields} Fields
@@ -19,7 +20,7 @@ import { Alert } from "./messages.jsx";
 
 export const FormContext = createContext(/** @type {Form} */ ({}));
 
-const STOPPED = "What you typed here is not in use.";
+const STOPPED = tr("What you typed here is not in use.");
 
 /** @param {string} name of a field */
 export function useField(name) {
@@ -44,10 +45,10 @@ export function useField(name) {
         <p role="status">{STOPPED}</p>
         <div class="row">
           <button type="button" onClick={() => linked?.commit(name, true)}>
-            Use it
+            {tr("Use it")}
           </button>
           <button type="button" onClick={() => linked?.type(name, null)}>
-            Discard it
+            {tr("Discard it")}
           </button>
         </div>
       </div>

@@ -1,5 +1,6 @@
 // Ties a tab to the address: a link or a change of settings goes to Python, and a view comes back.
 
+import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { asProblem, Refusal } from "../python/failure.js";
 import { keptFor, setAddress } from "./address.js";
@@ -10,11 +11,18 @@ import { Store } from "./store.js";
 /**
  * @typedef {Record<string, string>} Fields
  * @typedef {import("../python/failure.js").Problem} Problem
- * @typedef {{ link: string, fields: Fields, kept?: Fields, problem?: Problem }} View `kept` holds fields
- *   too large for the link. They live in the browser's history instead.
+ * @typedef {Pick<Py.MazeReply, "link" | "fields" | "kept" | "problem">} View What every tab's
+ *   reply has. Its `kept` fields live in the browser's history.
  * @typedef {{ link: string, changes: Fields, kept?: Fields, how: "push" | "replace",
  *   spare?: string[] }} Request `spare` names drafts that come along, but must not hold up the rest.
  * @typedef {import("./drafts.js").Drafts} Drafts
+ */
+
+/**
+ * Asks Python for a tab's view.
+ * @template {View} V
+ * @typedef {(request: { link: string, changes: Fields, kept?: Fields },
+ *   options: import("../python/client.js").CallOptions) => Promise<V>} Show
  */
 
 /**
@@ -38,18 +46,15 @@ export class LinkedView {
   #abort = new AbortController();
   #endWork = () => {};
   #amendments = 0;
+  #ask;
   /** @type {"entered" | "left" | null} how the seed was sent, if it was typed */
   #seed = null;
   /** @type {Request} */
   #latest;
 
-  /**
-   * @param {string} tab
-   * @param {() => Promise<object>} [extras] more for Python, which no link or history may hold
-   */
-  constructor(tab, extras) {
-    this.extras = extras;
-    this.tab = tab;
+  /** @param {Show<V>} show */
+  constructor(show) {
+    this.#ask = show;
     this.#latest = { link: "", changes: {}, how: "replace" };
     /** @type {TabState<V>} */
     const empty = { view: null, request: null, progress: null, problem: null, drafts: {} };
@@ -153,7 +158,7 @@ export class LinkedView {
     const { view, drafts } = this.state.value;
     this.#update({ drafts: afterCancelling(drafts) });
     if (view) setAddress(view.link, "replace", view.kept);
-    const stopped = { message: "Stopped before it was finished.", canRetry: true };
+    const stopped = { message: tr("Stopped before it was finished."), canRetry: true };
     this.#update({ request: null, progress: null, problem: view ? null : stopped });
   };
 
@@ -199,18 +204,15 @@ export class LinkedView {
     const { signal } = this.#abort;
     const { link, changes, kept, how } = request;
     try {
-      const extras = this.extras && (await this.extras());
-      /** @type {V} */
-      const view = await callPython(
-        `${this.tab}.show`,
-        { link, changes, kept, ...extras },
+      const view = await this.#ask(
+        { link, changes, kept },
         { signal, onProgress: (progress) => this.#update({ progress }) },
       );
       if (signal.aborted) return;
       setAddress(view.link, how, view.kept);
       const before = this.state.value;
       const drafts = afterAcceptance(before.drafts, before.view?.fields ?? {}, view.fields);
-      this.#update({ view, drafts, request: null, progress: null, problem: view.problem ?? null });
+      this.#update({ view, drafts, request: null, progress: null, problem: view.problem });
     } catch (error) {
       if (!signal.aborted) this.#fail(request, error);
     }

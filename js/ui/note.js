@@ -1,6 +1,6 @@
 // One small record in localStorage. Unlike a Shelf it is written at once, so it outlasts a reload
 // straight after a key press.
-import { whyNotSaved } from "./wording.js";
+import { whyNotSaved } from "./not-saved.js";
 
 export class Note {
   #key;

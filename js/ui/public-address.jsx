@@ -1,27 +1,25 @@
 // The address that links and QR codes begin with.
 
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { asProblem } from "../python/failure.js";
-import { Alert } from "./messages.jsx";
 import { Note } from "./note.js";
+import { Alert } from "./status.jsx";
 import { Store, useStore } from "./store.js";
-
-/** @typedef {{ address: string, isOwn: boolean }} PublicAddress The address is empty if there is none. */
 
 const note = new Note("setting", 1, "public-address");
 
 export const here = location.href.split(/[?#]/)[0];
 const typed = new Store(String(note.read().address ?? ""));
 
-/** @returns {Promise<PublicAddress>} */
 export function publicAddress(text = typed.value) {
   return callPython("share.public_address", { here, typed: text, built: PUBLIC_URL });
 }
 
 /** Undefined until Python has answered. */
 export function usePublicAddress() {
-  const [found, setFound] = useState(/** @type {PublicAddress | undefined} */ (undefined));
+  const [found, setFound] = useState(/** @type {Py.PublicAddress | undefined} */ (undefined));
   useLayoutEffect(() => {
     publicAddress().then(setFound, () => setFound({ address: "", isOwn: true }));
   }, [useStore(typed)]);
@@ -47,7 +45,7 @@ export function PublicAddressField() {
   };
   return (
     <div class="field">
-      <label for={id}>The site’s public address</label>
+      <label for={id}>{tr("The site’s public address")}</label>
       <input
         id={id}
         inputMode="url"
@@ -60,8 +58,10 @@ export function PublicAddressField() {
       <Alert problem={problem} />
       <p class="hint">
         {found.address
-          ? "This copy is only on this computer, so links and QR codes use that address."
-          : "This copy is only on this computer. With no public address there is no QR code, and others must paste a link into Open link."}
+          ? tr("This copy is only on this computer, so links and QR codes use that address.")
+          : tr(
+              "This copy is only on this computer. With no public address there is no QR code, and others must paste a link into Open link.",
+            )}
       </p>
     </div>
   );

@@ -5,12 +5,17 @@ import { callPython } from "../python/client.js";
 
 /**
  * Undefined until the answer to these very arguments has come. The page does not wait for it.
- * @param {string} name
- * @param {object} args
+ * @template {import("../python/client.js").CallName} N
+ * @template {Py.Calls[N]["args"]} A
+ * @param {N} name
+ * @param {import("../python/client.js").Arguments<N, A>} args
  */
 export function usePythonAnswer(name, args) {
   const question = JSON.stringify([name, args]);
-  const [latest, setLatest] = useState({ question: "", answer: /** @type {any} */ (undefined) });
+  const [latest, setLatest] = useState({
+    question: "",
+    answer: /** @type {Py.Calls[N]["reply"] | undefined} */ (undefined),
+  });
   useLayoutEffect(() => {
     const abort = new AbortController();
     callPython(name, args, { signal: abort.signal }).then(

@@ -1,6 +1,7 @@
 // The Share button: copies the link, and shows it as text and as a QR code for the projector.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../messages.js";
 import { Dialog } from "./dialog.jsx";
 import { here, PublicAddressField, usePublicAddress } from "./public-address.jsx";
 import { usePythonAnswer } from "./python-answer.js";
@@ -12,7 +13,7 @@ import { usePythonAnswer } from "./python-answer.js";
  * @param {() => void} [props.saveInstead] given if the link cannot hold what is on screen
  * @param {() => void} [props.onOpen]
  */
-export function Share({ link, label = "Share", saveInstead, onOpen }) {
+export function Share({ link, label = tr("Share"), saveInstead, onOpen }) {
   const [open, setOpen] = useState(false);
   const show = () => {
     onOpen?.();
@@ -24,7 +25,7 @@ export function Share({ link, label = "Share", saveInstead, onOpen }) {
         {label}
       </button>
       {open && link && (
-        <Dialog title="Share" onClose={() => setOpen(false)} kind="share">
+        <Dialog title={tr("Share")} onClose={() => setOpen(false)} kind="share">
           {saveInstead ? <FileOffer onSave={saveInstead} /> : <LinkOffer link={link} />}
         </Dialog>
       )}
@@ -36,9 +37,11 @@ export function Share({ link, label = "Share", saveInstead, onOpen }) {
 function FileOffer({ onSave }) {
   return (
     <>
-      <p>This is too large for a link. Share it as a file, which opens under More options.</p>
+      <p>
+        {tr("This is too large for a link. Share it as a file, which opens under More options.")}
+      </p>
       <button type="button" class="primary" onClick={onSave}>
-        Save the file
+        {tr("Save the file")}
       </button>
     </>
   );
@@ -52,7 +55,7 @@ function LinkOffer({ link }) {
   const url = found ? (found.address || here) + link : "";
   const share = async () => {
     const copied = input.current && (await copy(input.current));
-    setStatus(copied ? "Link copied. Paste it anywhere." : "Press Copy to copy the link.");
+    setStatus(copied ? tr("Link copied. Paste it anywhere.") : tr("Press Copy to copy the link."));
   };
   useLayoutEffect(() => {
     if (url) share();
@@ -61,9 +64,9 @@ function LinkOffer({ link }) {
     <>
       {found?.address && <QrCode text={url} />}
       <div class="link">
-        <input ref={input} readOnly value={url} aria-label="Link" />
+        <input ref={input} readOnly value={url} aria-label={tr("Link")} />
         <button type="button" onClick={share}>
-          Copy
+          {tr("Copy")}
         </button>
       </div>
       <p role="status">{status}</p>
@@ -74,12 +77,11 @@ function LinkOffer({ link }) {
 
 /** @param {{ text: string }} props */
 function QrCode({ text }) {
-  /** @type {{ side: number, runs: number[][] } | null | undefined} */
   const code = usePythonAnswer("share.qr_code", { text });
-  if (code === null) return <p class="hint">This link is too long for a QR code.</p>;
+  if (code === null) return <p class="hint">{tr("This link is too long for a QR code.")}</p>;
   if (!code) return <div class="qr" />;
   return (
-    <svg class="qr" viewBox={`0 0 ${code.side} ${code.side}`} role="img" aria-label="QR code">
+    <svg class="qr" viewBox={`0 0 ${code.side} ${code.side}`} role="img" aria-label={tr("QR code")}>
       <path d={code.runs.map(([x, y, width]) => `M${x} ${y}h${width}v1h${-width}z`).join("")} />
     </svg>
   );

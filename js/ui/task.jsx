@@ -2,8 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asProblem } from "../python/failure.js";
-import { Alert, ProgressBar } from "./messages.jsx";
 import { beginWork } from "./page-state.js";
+import { Alert, ProgressBar, underway } from "./status.jsx";
 
 /**
  * @typedef {import("../python/client.js").Progress} Progress
@@ -41,7 +41,7 @@ export function useTask() {
 export function TaskStatus({ state: { progress, problem, done } }) {
   return (
     <div>
-      <p role="status">{progress ? `${progress.doing}…` : done}</p>
+      <p role="status">{progress ? underway(progress) : done}</p>
       {progress && <ProgressBar progress={progress} />}
       <Alert problem={problem} />
     </div>

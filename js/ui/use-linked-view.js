@@ -14,10 +14,10 @@ import { useStore } from "./store.js";
  * @template {View} V
  * @param {string} tab
  * @param {Fields} defaults what the controls show until Python has answered
- * @param {() => Promise<object>} [extras]
+ * @param {import("./linked-view.js").Show<V>} show
  */
-export function useLinkedView(tab, defaults, extras) {
-  const linked = useMemo(() => /** @type {LinkedView<V>} */ (new LinkedView(tab, extras)), []);
+export function useLinkedView(tab, defaults, show) {
+  const linked = useMemo(() => new LinkedView(show), []);
   const state = useStore(linked.state);
   useLayoutEffect(() => {
     linked.open(location.hash);

@@ -1,8 +1,9 @@
 // The frame of every tab: a picture, and controls beside or below it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tr } from "../messages.js";
 import { FormContext } from "./fields.jsx";
-import { Alert, Working } from "./messages.jsx";
+import { Alert, Working } from "./status.jsx";
 
 /**
  * @typedef {import("preact").ComponentChildren} Children
@@ -32,12 +33,12 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
   return (
     <FormContext.Provider value={form}>
       <main ref={main} tabIndex={-1} class={`workspace ${kind}`}>
-        <section class="stage" aria-label="Picture">
+        <section class="stage" aria-label={tr("Picture")}>
           {!besideControl && <Alert problem={problem} onRetry={linked.retry} />}
           {children}
           {request && <Working progress={progress} onCancel={linked.cancel} />}
         </section>
-        <section class="controls" aria-label="Controls">
+        <section class="controls" aria-label={tr("Controls")}>
           {controls}
         </section>
       </main>
@@ -49,7 +50,7 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
 export function MoreOptions({ children }) {
   return (
     <details class="more">
-      <summary>More options</summary>
+      <summary>{tr("More options")}</summary>
       <div class="stack">{children}</div>
     </details>
   );

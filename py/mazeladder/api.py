@@ -8,15 +8,16 @@ from typing import Any
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.answer import answer_as_json, find_answer
-from mazeladder.ladder.reading import WORD_PARTINGS, read_words
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList, bundled_list
-from mazeladder.links import read_fields
-from mazeladder.maze.export import export_maze, maze_as_json
+from mazeladder.links.link import read_fields
+from mazeladder.maze.formats.export import export_maze, maze_as_json
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.view import MazeView
+from mazeladder.messages import Lazy
 from mazeladder.text.table import Choices, Table, split_columns
+from mazeladder.words.reading import WORD_PARTINGS, read_words
+from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list
 
 
 def make_maze(link: str = "", **fields: object) -> dict[str, Any]:
@@ -55,7 +56,7 @@ def find_ladder(
         columns = None if column is None else split_columns(str(column))
         word_list = _list_in_file(os.fspath(words), Choices(encoding, columns=columns))
     else:
-        word_list = WordList.of_words("your list", words)
+        word_list = WordList.of_words(Lazy("your list"), words)
     settings = LadderSettings.from_fields(
         {
             "from": start,

@@ -1,20 +1,30 @@
 """What the page must know before Python has started. The build writes it out as JSON."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from mazeladder.ladder.list_choice import DEFAULT_WORDS
-from mazeladder.ladder.puzzles import DEFAULT_LENGTH, DEFAULT_LEVEL, LENGTHS, LEVELS, level_pars
-from mazeladder.ladder.word_list import BUNDLED_LISTS
+from mazeladder.ladder.answer import counted_steps
+from mazeladder.ladder.puzzles import (
+    DEFAULT_LENGTH,
+    DEFAULT_LEVEL,
+    LENGTHS,
+    LEVEL_LABELS,
+    LEVELS,
+    level_pars,
+)
 from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES
+from mazeladder.maze.formats.reading.maze_file import FILE_VERSION
 from mazeladder.maze.generators import ALGORITHMS
-from mazeladder.maze.outlines import OUTLINES
-from mazeladder.maze.reading.maze_file import FILE_VERSION
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
+from mazeladder.maze.shapes.outlines import OUTLINE_LABELS
 from mazeladder.maze.solvers import SOLVERS
-from mazeladder.paper.settings import PAPERS, PER_PAGE, PrintSettings
-from mazeladder.timeline.ladders import SEARCHES
-from mazeladder.timeline.marks import Shade, Wall, WallMark
+from mazeladder.messages import Lazy, plural
+from mazeladder.timeline.solvers.ladders import SEARCHES
+from mazeladder.timeline.tracks import Shade, Wall, WallMark
+from mazeladder.words.list_choice import DEFAULT_WORDS
+from mazeladder.words.word_list import BUNDLED_LISTS
+from mazeladder.worksheets.settings import KIND_LABELS, PAPER_LABELS, PER_PAGE, PrintSettings
 
 
 def catalogue() -> dict[str, Any]:
@@ -27,21 +37,16 @@ def catalogue() -> dict[str, Any]:
             "shapes": [
                 {
                     "value": name,
-                    "label": shape.label,
+                    "label": str(shape.label),
                     "aspect": shape.cell_aspect,
                     "hasRings": shape.has_rings,
                 }
                 for name, shape in SHAPES.items()
             ],
             "ends": _labelled(ENDS),
-            "outlines": list(OUTLINES),
+            "outlines": _labelled(OUTLINE_LABELS),
             "algorithms": [
-                _choice(name, algorithm)
-                | {
-                    "usesChambers": algorithm.uses_chambers,
-                    "wholeSquaresOnly": algorithm.whole_squares_only,
-                    "perfect": algorithm.perfect,
-                }
+                _choice(name, algorithm) | {"usesChambers": algorithm.uses_chambers}
                 for name, algorithm in ALGORITHMS.items()
             ],
             "solvers": [_choice(name, solver) for name, solver in SOLVERS.items()],
@@ -53,7 +58,10 @@ def catalogue() -> dict[str, Any]:
         },
         "puzzles": {
             "defaults": {"length": str(DEFAULT_LENGTH), "level": DEFAULT_LEVEL},
-            "lengths": [{"value": str(length), "label": f"{length} letters"} for length in LENGTHS],
+            "lengths": [
+                {"value": str(length), "label": plural("{count} letter", "{count} letters", length)}
+                for length in LENGTHS
+            ],
             "levels": {
                 length: [_level(name, level_pars(length, name)) for name in LEVELS]
                 for length in LENGTHS
@@ -68,12 +76,10 @@ def catalogue() -> dict[str, Any]:
                 "length": str(DEFAULT_LENGTH),
             },
             "mostPuzzles": MOST_PUZZLES,
-            "kinds": _labelled({"mazes": "Mazes", "ladders": "Word ladders"}),
-            "levels": _labelled(
-                {name: name.title() for name in LEVELS} | {"climb": "From easy to hard"}
-            ),
+            "kinds": _labelled(KIND_LABELS),
+            "levels": _labelled(LEVEL_LABELS | {"climb": Lazy("From easy to hard")}),
             "perPage": _labelled({str(number): str(number) for number in PER_PAGE}),
-            "papers": _labelled({name: name.title() for name in PAPERS}),
+            "papers": _labelled(PAPER_LABELS),
         },
         "marks": {
             kind.__name__: {mark.name: mark.value for mark in kind}
@@ -82,14 +88,18 @@ def catalogue() -> dict[str, Any]:
     }
 
 
-def _labelled(labels: dict[str, str]) -> list[dict[str, str]]:
-    return [{"value": name, "label": label} for name, label in labels.items()]
+def _labelled(labels: Mapping[str, object]) -> list[dict[str, str]]:
+    return [{"value": name, "label": str(label)} for name, label in labels.items()]
 
 
 def _choice(name: str, entry: Any) -> dict[str, Any]:
-    return {"value": name, "label": entry.label, "about": entry.about}
+    return {"value": name, "label": str(entry.label), "about": str(entry.about)}
 
 
 def _level(name: str, pars: range) -> dict[str, str]:
-    steps = f"{pars[0]} to {pars[-1]}" if len(pars) > 1 else pars[0]
-    return {"value": name, "label": name.title(), "about": f"{steps} steps"}
+    steps = counted_steps(pars[0])
+    if len(pars) > 1:
+        steps = plural(
+            "{fewest} to {count} step", "{fewest} to {count} steps", pars[-1], fewest=pars[0]
+        )
+    return {"value": name, "label": str(LEVEL_LABELS[name]), "about": steps}

@@ -19,6 +19,10 @@ class Chance:
         """A whole number from 0 to `limit` - 1."""
         return floor(self.fraction() * limit)
 
+    def heads(self) -> bool:
+        """The toss of a coin."""
+        return self.fraction() >= 0.5
+
     def choice(self, items: Sequence[Item]) -> Item:
         """One of the items."""
         return items[floor(self.fraction() * len(items))]

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from mazeladder.messages import tr
+
 
 class InputError(ValueError):
     """Something a user gave is wrong. The text is the message that they see."""
@@ -38,4 +40,4 @@ def about_field(field: str) -> Iterator[None]:
 def quoted(text: str, most: int = 40) -> str:
     """A user's text, made safe to put in a one-line message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:most])
-    return f"“{shown}…”" if len(text) > most else f"“{shown}”"
+    return tr("“{text}”", text=shown + "…" if len(text) > most else shown)

@@ -3,10 +3,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from mazeladder.lab.bugs import BUGS, buggy_code
 from mazeladder.lab.exercises import EXERCISES
 
-RIGHT = buggy_code("walls", 1).replace(*reversed(BUGS["walls"][0]))
+RIGHT = EXERCISES["walls"].buggy_code(1).replace(*reversed(EXERCISES["walls"].bugs[0]))
 SINGLE_FILE = Path(__file__).parents[2] / "site/mazes-and-ladders.html"
 
 
@@ -76,7 +75,7 @@ def test_no_work_is_lost(app, tmp_path):
     write(app, "# mine")
     app.page.reload()
     assert code_of(app.settle()) == "# mine"
-    assert code_of(app.choose("Challenge", "1")) == buggy_code("walls", 1)
+    assert code_of(app.choose("Challenge", "1")) == EXERCISES["walls"].buggy_code(1)
     app.choose("Challenge", "").more_options().click("Start again")
     assert code_of(app) == EXERCISES["walls"].starter
     assert code_of(app.click("Bring back")) == "# mine"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from mazeladder.ladder.answer import find_answer
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import bundled_list
+from mazeladder.words.word_list import bundled_list
 
 
 def test_all_ladders_are_listed_in_pages_and_lit_in_the_picture(app):

@@ -2,7 +2,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from mazeladder import make_maze
-from mazeladder.links import read_link
+from mazeladder.links.link import read_link
 from mazeladder.maze.bitmap import Bitmap
 from tests.oracles import passage_graph
 

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from mazeladder.links import read_link
+from mazeladder.links.link import read_link
 from tests.browser.server import SITE
 
 A4, LETTER = (595.3, 841.9), (612, 792)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from mazeladder.lab.bugs import buggy_code
+from mazeladder.lab.exercises import EXERCISES
 from tests.lab.solutions import FAST
 
 RIGHT = "# café\n" + FAST["walls as a set of frozensets"]
@@ -14,7 +14,7 @@ def test_a_class_of_files_is_checked_one_by_one(command, tmp_path):
         "wide.py": (RIGHT.encode("utf-16"), None),
         "old.py": (RIGHT.encode("cp1252"), None),
         "noisy.py": (b"import os; os.write(1, b'{')\n" + RIGHT.encode(), None),
-        "wraps.py": (buggy_code("walls", 1).encode(), "wraps-around"),
+        "wraps.py": (EXERCISES["walls"].buggy_code(1).encode(), "wraps-around"),
         "stuck.py": (b"import itertools\nsum(itertools.count())", "endless"),
         "dies.py": (b"import os\nos._exit(0)", "error"),
         "greedy.py": (b"x = bytearray(1 << 50)", "memory"),

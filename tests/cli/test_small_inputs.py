@@ -11,14 +11,15 @@ import pytest
 from mazeladder import InputError, find_ladder, make_maze
 from mazeladder.chance import Chance
 from mazeladder.jobs import finish
-from mazeladder.ladder import rules, word_graph
+from mazeladder.ladder import rules
 from mazeladder.ladder.explore import explore
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import WordList
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze, walled_maze
 from mazeladder.maze.settings import MazeSettings
+from mazeladder.words import word_graph
+from mazeladder.words.word_list import WordList
 
 CHARACTERS = [chr(0x4E00 + number) for number in range(5_000)]
 

@@ -4,7 +4,6 @@ import pytest
 
 from mazeladder.bridge import lab_sandbox
 from mazeladder.jobs import finish
-from mazeladder.lab.bugs import _WORKING, BUGS, buggy_code
 from mazeladder.lab.exercises import EXERCISES
 from tests.lab.solutions import FAST, SLOW
 from tests.timeline.playback import last_state
@@ -40,11 +39,12 @@ def check(exercise, code):
 
 
 @pytest.mark.parametrize(
-    ("exercise", "number"), [(name, n + 1) for name in BUGS for n in range(len(BUGS[name]))]
+    ("exercise", "number"),
+    [(name, n + 1) for name in EXERCISES for n in range(len(EXERCISES[name].bugs))],
 )
 def test_each_real_mistake_is_diagnosed_and_drawn(exercise, number):
     kind, cause = DIAGNOSES[exercise][number - 1]
-    verdict = check(exercise, buggy_code(exercise, number))
+    verdict = check(exercise, EXERCISES[exercise].buggy_code(number))
     (finding,) = verdict["findings"]
     assert (verdict["passed"], finding["kind"]) == (False, kind)
     assert cause in finding["causes"][0]
@@ -53,15 +53,15 @@ def test_each_real_mistake_is_diagnosed_and_drawn(exercise, number):
 
 
 def test_leaving_the_letter_loop_gives_the_write_ups_ladder():
-    (finding,) = check("ladder", buggy_code("ladder", 4))["findings"]
+    (finding,) = check("ladder", EXERCISES["ladder"].buggy_code(4))["findings"]
     assert "[con, cot, bot, bat, bit, big], which is 1 step longer" in finding["symptom"]
 
 
 @pytest.mark.parametrize("exercise", EXERCISES)
 def test_the_starter_runs_but_fails_and_the_working_program_passes(exercise):
     assert lab_sandbox.run(exercise, EXERCISES[exercise].starter)["finding"]["line"] is None
-    assert check(exercise, _WORKING[exercise])["passed"]
-    assert lab_sandbox.run(exercise, _WORKING[exercise])["finding"] is None
+    assert check(exercise, EXERCISES[exercise].working)["passed"]
+    assert lab_sandbox.run(exercise, EXERCISES[exercise].working)["finding"] is None
 
 
 @pytest.mark.parametrize("name", FAST)
@@ -100,7 +100,7 @@ def test_what_goes_wrong_is_named_with_the_students_line(body, kind, line):
 
 
 def test_state_kept_between_calls_is_pointed_out():
-    code = _WORKING["walls"].replace("cols):\n    walls = []", "cols, walls=[]):")
+    code = EXERCISES["walls"].working.replace("cols):\n    walls = []", "cols, walls=[]):")
     assert check("walls", code)["findings"][0]["kind"] == "remembers"
 
 
@@ -130,20 +130,20 @@ def test_state_kept_between_calls_is_pointed_out():
     ],
 )
 def test_other_usual_mistakes_fail_with_their_cause(exercise, right, wrong, cause):
-    (finding,) = check(exercise, _WORKING[exercise].replace(right, wrong))["findings"]
+    (finding,) = check(exercise, EXERCISES[exercise].working.replace(right, wrong))["findings"]
     assert cause in " ".join(finding["causes"])
 
 
 @pytest.mark.parametrize("program", ["input()", "open('absent.txt')", "raise SystemExit"])
 def test_a_program_below_the_answer_does_not_fail_it(program):
-    assert check("walls", f"{_WORKING['walls']}{program}")["passed"]
-    assert not check("walls", f"{program}\n{_WORKING['walls']}")["passed"]
+    assert check("walls", f"{EXERCISES['walls'].working}{program}")["passed"]
+    assert not check("walls", f"{program}\n{EXERCISES['walls'].working}")["passed"]
 
 
 def test_a_root_joined_to_itself_is_drawn_as_a_loop():
-    example = check("union-find", buggy_code("union-find", 2))["example"]
+    example = check("union-find", EXERCISES["union-find"].buggy_code(2))["example"]
     assert sum(last_state(example["recording"])["loop"]) == 1
-    for right in (_WORKING["union-find"], EXERCISES["union-find"].starter):
+    for right in (EXERCISES["union-find"].working, EXERCISES["union-find"].starter):
         assert not any(last_state(lab_sandbox.run("union-find", right)["recording"])["loop"])
 
 

@@ -7,16 +7,16 @@ import pytest
 
 from mazeladder.bridge.lab import open_code, share, show
 from mazeladder.errors import InputError
-from mazeladder.lab.bugs import BUGS
+from mazeladder.lab.exercises import EXERCISES
 
 CODE = "print('café 🙂 & <b>')\n"
 
 
 def test_every_exercise_and_bug_has_a_link_and_a_slot_of_its_own():
-    links = [f"#/lab?exercise={name}&v=1" for name in BUGS] + [
+    links = [f"#/lab?exercise={name}&v=1" for name in EXERCISES] + [
         f"#/lab?exercise={name}&bug={number + 1}&v=1"
-        for name in BUGS
-        for number in range(len(BUGS[name]))
+        for name in EXERCISES
+        for number in range(len(EXERCISES[name].bugs))
     ]
     views = [show(link, {}) for link in links]
     assert [view["link"] for view in views] == links

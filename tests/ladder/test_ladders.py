@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from mazeladder import InputError, find_ladder
 from mazeladder.ladder.answer import find_answer
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import WordList, bundled_list
+from mazeladder.words.word_list import WordList, bundled_list
 from tests.oracles import one_letter_apart, word_graph
 
 ranked_words = st.dictionaries(

@@ -15,7 +15,7 @@ from mazeladder.jobs import finish
 from mazeladder.ladder.puzzle_words import is_good_end
 from mazeladder.ladder.puzzles import LENGTHS, LEVELS, classics, puzzles, with_puzzle
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
-from mazeladder.ladder.word_list import bundled_list
+from mazeladder.words.word_list import bundled_list
 
 RANKS = bundled_list("full").ranks
 UNFIT = set(bundled("wordlists/not-for-puzzles.txt").read_text().split())

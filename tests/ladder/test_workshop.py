@@ -12,7 +12,7 @@ from mazeladder.ladder.answer import answer_as_json, find_answer, why_no_ladder
 from mazeladder.ladder.explore import explore
 from mazeladder.ladder.play import Game
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import WordList, bundled_list
+from mazeladder.words.word_list import WordList, bundled_list
 from tests.oracles import word_graph
 
 word_lists = st.lists(st.text("abc", min_size=2, max_size=3), min_size=10, max_size=30, unique=True)

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from mazeladder import InputError, draw_maze, make_maze
-from mazeladder.maze.reading.maze_file import MazeChoices, maze_in, open_maze_file
-from mazeladder.maze.reading.picture import plan_of_picture
+from mazeladder.maze.formats.reading.maze_file import MazeChoices, maze_in, open_maze_file
+from mazeladder.maze.formats.reading.picture import plan_of_picture
 
 BOX = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by its arms: 1 up, 2 right, 4 down, 8 left
 

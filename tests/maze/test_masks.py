@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from mazeladder import InputError, make_maze
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.generators import ALGORITHMS
-from mazeladder.maze.outlines import OUTLINES
 from mazeladder.maze.shapes import SHAPES
+from mazeladder.maze.shapes.outlines import OUTLINES
 from tests.oracles import passage_graph
 
 bits = st.lists(st.integers(0, 1), min_size=36, max_size=36).filter(lambda row: sum(row) > 1)

@@ -5,7 +5,7 @@ import pytest
 
 from mazeladder.jobs import finish
 from mazeladder.maze.making import build_maze
-from mazeladder.maze.play import DIRECTIONS, find_rules, name_places
+from mazeladder.maze.play import DIRECTIONS, find_rules, line_starts, stars
 from mazeladder.maze.settings import MazeSettings
 
 
@@ -51,7 +51,15 @@ def test_every_neighbour_has_its_own_direction_which_points_at_it(shape, count, 
 def test_directions_and_places_have_everyday_names():
     maze = build(size="3")
     maze.standing = bytearray(len(maze.standing))
-    named = {to: DIRECTIONS[way] for to, way in exits(finish(find_rules(maze)), 4).items()}
+    named = {to: str(DIRECTIONS[way]) for to, way in exits(finish(find_rules(maze)), 4).items()}
     assert named == {1: "up", 3: "left", 5: "right", 7: "down"}
-    assert name_places(maze.grid) == ("Row", "column", [0, 3, 6])
-    assert name_places(build(shape="circle", size="2").grid) == ("Ring", "cell", [0, 1, 7])
+    assert line_starts(maze.grid) == [0, 3, 6]
+    assert line_starts(build(shape="circle", size="2").grid) == [0, 1, 7]
+
+
+@pytest.mark.parametrize(
+    ("steps", "hints", "earned"),
+    [(40, 0, 3), (50, 0, 3), (51, 0, 2), (40, 1, 2), (80, 5, 2), (81, 0, 1)],
+)
+def test_stars(steps, hints, earned):
+    assert stars(steps, 40, hints) == earned

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeladder import InputError, draw_maze, make_maze
-from mazeladder.maze.reading.maze_file import MazeChoices, maze_in, open_maze_file
+from mazeladder.maze.formats.reading.maze_file import MazeChoices, maze_in, open_maze_file
 
 HASHES = "# #####\n#   # #\n# # # #\n# #    \n#######\n"
 TWO_DOORS = "# ###\n#   #\n### #\n"

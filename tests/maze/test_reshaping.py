@@ -7,7 +7,7 @@ from mazeladder.jobs import finish
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.paper.choose_mazes import choose_mazes
+from mazeladder.worksheets.choosing.mazes import choose_mazes
 
 BANNER = {"size": "48x12", "mask": Bitmap(48, 12, b"\1" * 576).pack(), "seed": "a"}
 

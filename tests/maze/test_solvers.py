@@ -13,7 +13,7 @@ from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.solvers import SOLVERS
 from mazeladder.maze.solvers.estimate import steps_to_go
 from mazeladder.timeline.settings import WatchSettings
-from mazeladder.timeline.solving import record_solving
+from mazeladder.timeline.solvers.solving import record_solving
 from tests.timeline.playback import counters, last_state, states
 
 ALWAYS_SHORTEST = {"breadth-first", "two-ended", "a-star", "dead-end-filling"}

@@ -6,10 +6,10 @@ import pytest
 
 from mazeladder import draw_maze, make_maze
 from mazeladder.jobs import finish
+from mazeladder.maze.formats.strokes import maze_as_strokes
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.strokes import maze_as_strokes
 
 
 def groups(**fields):

@@ -72,10 +72,10 @@ def test_each_sentence_lights_the_line_that_does_it():
         if line >= 0
     }
     assert lit == {
-        ("Find", "a = chambers.find(first[wall])"),
-        ("Find", "b = chambers.find(second[wall])"),
+        ("Find", "top = self.find(a)"),
+        ("Find", "other = self.find(b)"),
         ("Compress:", "parent[item] = root"),
-        ("Union:", "self.parent[b] = a"),
+        ("Union:", "self.parent[other] = top"),
         ("Cell", 'yield "remove", wall'),
         ("Cells", 'yield "keep", wall'),
     }

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeladder import find_ladder
-from mazeladder.graph.search import breadth_first, two_ended
+from mazeladder.graph.search import breadth_first
+from mazeladder.graph.two_ended import two_ended
 from mazeladder.jobs import finish
 from tests.oracles import one_letter_apart
 from tests.timeline.playback import counters, last_state, recording_of

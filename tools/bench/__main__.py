@@ -11,8 +11,8 @@ from playwright.sync_api import sync_playwright
 
 from mazeladder.cli.site import SiteHandler, SiteServer
 from mazeladder.jobs import finish
-from mazeladder.ladder.word_list import bundled_list
-from mazeladder.paper.booklet import booklet_as_pdf, make_booklet
+from mazeladder.words.word_list import bundled_list
+from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
 from tools.bench import algorithms, in_browser
 from tools.chromium import launch_chromium
 

@@ -12,16 +12,17 @@ from typing import Any
 
 import networkx as nx
 
-from mazeladder.bridge.maze import drawing
+from mazeladder.bridge.drawings import drawing
 from mazeladder.graph.shortest_paths import cheapest_path, shortest_layers, ways_onward
 from mazeladder.jobs import finish
 from mazeladder.ladder.rules import allowed_steps
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import WordList
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.settings import MazeSettings
+from mazeladder.messages import Lazy
+from mazeladder.words.word_list import WordList
 
 SIDE = 200
 RANDOM_WALKS = ("wilson", "aldous-broder")
@@ -116,7 +117,7 @@ def queue_of_ladders(words: set[str], start: str, end: str) -> list[str] | None:
 
 def ladders(listed: list[str]) -> dict[str, float]:
     """Milliseconds a query, over seeded pairs that have a ladder."""
-    words, known = WordList.of_words("the list", listed), set(listed)
+    words, known = WordList.of_words(Lazy("the list"), listed), set(listed)
     neighbors = words.graph.neighbors
     around = allowed_steps(LadderSettings("", ""), words).around
     graph = nx.Graph((word, other) for word in listed for other in neighbors(word))

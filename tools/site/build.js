@@ -1,13 +1,13 @@
 // Builds the static site into site/, or into the folder given.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { manifest } from "./manifest.js";
 import { notices } from "./notices.js";
 import { Output } from "./output.js";
 import { POLICY, page } from "./page.js";
-import { buildPython } from "./python.js";
+import { buildPython, runCPython } from "./python.js";
 import { singleFile } from "./single-file.js";
 
 const site = new Output();
@@ -16,8 +16,7 @@ const python = await buildPython().catch((error) => {
   console.error(error.message);
   process.exit(1);
 });
-mkdirSync("build", { recursive: true });
-writeFileSync("build/catalogue.json", python.catalogue);
+runCPython("tools.site.for_the_page");
 
 const wordLists = readdirSync("wordlists").filter((name) => name.endsWith(".txt"));
 const onDemand = {
@@ -30,6 +29,12 @@ const onDemand = {
   "python-rest.zip": python.rest,
   "python-files.zip": python.forFiles,
   ...Object.fromEntries(
+    readdirSync("build/languages").map((name) => [
+      `languages/${name}`,
+      readFileSync(`build/languages/${name}`),
+    ]),
+  ),
+  ...Object.fromEntries(
     wordLists.map((name) => [`wordlists/${name}`, readFileSync(`wordlists/${name}`)]),
   ),
 };
@@ -37,7 +42,7 @@ const ASSETS = Object.fromEntries(
   Object.entries(onDemand).map(([name, content]) => [name, site.addAsset(name, content)]),
 );
 
-const app = await bundle("js/main.jsx", { ASSETS, PUBLIC_URL: process.env.PUBLIC_URL ?? "" });
+const app = await bundle("js/main.js", { ASSETS, PUBLIC_URL: process.env.PUBLIC_URL ?? "" });
 const icon = readFileSync("js/icons/icon.svg");
 const icons = [192, 512].map((size) => ({
   size,

@@ -37,9 +37,7 @@ _NOT_FOR_THE_BROWSER = (
     "mazeladder.api",
 )
 # The timeline shows the source of these.
-_SHOWN = tuple(
-    f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "maze/solvers/", "maze/braid")
-)
+_SHOWN = tuple(f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "maze/solvers/"))
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { delimiter } from "node:path";
 import { loadPyodide } from "pyodide";
 
 /**
@@ -9,12 +10,21 @@ import { loadPyodide } from "pyodide";
  * @returns {{ name: string, folder: string, licence: string }[]}
  */
 export function pythonPackages() {
+  return JSON.parse(runCPython("tools.site.packages"));
+}
+
+/**
+ * @param {string} module
+ * @returns {string} what it printed
+ */
+export function runCPython(module) {
   const python = process.env.SITE_PYTHON ?? ".venv/bin/python";
-  return JSON.parse(execFileSync(python, ["tools/site/packages.py"], { encoding: "utf8" }));
+  const env = { ...process.env, PYTHONPATH: ["py", process.env.PYTHONPATH ?? ""].join(delimiter) };
+  return execFileSync(python, ["-m", module], { encoding: "utf8", env });
 }
 
 /** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, forFiles: Uint8Array,
- *    catalogue: string, lock: string }>} */
+ *    lock: string }>} */
 export async function buildPython() {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/source", "py");
@@ -28,9 +38,6 @@ export async function buildPython() {
     zip,
     rest,
     forFiles,
-    catalogue: pyodide.runPython(
-      "import json, mazeladder.catalogue as c; json.dumps(c.catalogue(), indent=2)",
-    ),
     lock: JSON.stringify({ info: pyodide.lockfile.info, packages: {} }),
   };
 }

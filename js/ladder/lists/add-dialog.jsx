@@ -1,19 +1,18 @@
 // Adds a word list: from a file, from pasted text, or from the link.
 
 import { useId, useState } from "preact/hooks";
+import { plural, tr } from "../../messages.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { Store } from "../../ui/store.js";
 import { TableInput } from "../../ui/table/table-input.jsx";
-import { counted } from "../../ui/wording.js";
 import { useKeptLists } from "./kept-lists.js";
 
 const unsaved = new Store({});
 
 /**
- * @typedef {import("./kept-lists.js").Words} Words
  * @param {object} props
- * @param {Words} [props.given] words that came in the link
- * @param {(name: string, words: Words) => void} props.onAdd
+ * @param {Py.Entries} [props.given] words that came in the link
+ * @param {(name: string, words: Py.Entries) => void} props.onAdd
  * @param {() => void} props.onClose
  */
 export function AddDialog({ given, onAdd, onClose }) {
@@ -23,7 +22,8 @@ export function AddDialog({ given, onAdd, onClose }) {
   const [fileName, setFileName] = useState("");
   const [typedName, setTypedName] = useState("");
   const twin = lists.find((list) => list.key === words?.key);
-  const usualName = twin?.name ?? unusedName(fileName.replace(/\.\w+$/, "") || "My words", lists);
+  const usualName =
+    twin?.name ?? unusedName(fileName.replace(/\.\w+$/, "") || tr("My words"), lists);
   /** @param {SubmitEvent} event */
   const add = (event) => {
     event.preventDefault();
@@ -34,12 +34,18 @@ export function AddDialog({ given, onAdd, onClose }) {
   };
   return (
     <Dialog
-      title={given ? "Save this list" : "Add a word list"}
+      title={given ? tr("Save this list") : tr("Add a word list")}
       kind={given ? "" : "with-table"}
       onClose={onClose}
     >
       {given ? (
-        <p>This list of {counted(given.count, "word")} came in the link.</p>
+        <p>
+          {plural(
+            "This list of {count:,} word came in the link.",
+            "This list of {count:,} words came in the link.",
+            given.count,
+          )}
+        </p>
       ) : (
         <TableInput
           kind="words"
@@ -50,10 +56,12 @@ export function AddDialog({ given, onAdd, onClose }) {
           }}
         />
       )}
-      {twin && <p class="hint">You already have these words, as “{twin.name}”.</p>}
+      {twin && (
+        <p class="hint">{tr("You already have these words, as “{name}”.", { name: twin.name })}</p>
+      )}
       <form class="last-line name-line" onSubmit={add}>
         <div class="field">
-          <label for={id}>Name</label>
+          <label for={id}>{tr("Name")}</label>
           <input
             id={id}
             autocomplete="off"
@@ -62,7 +70,7 @@ export function AddDialog({ given, onAdd, onClose }) {
           />
         </div>
         <button type="submit" class="primary" disabled={!words}>
-          Save and use
+          {tr("Save and use")}
         </button>
       </form>
     </Dialog>

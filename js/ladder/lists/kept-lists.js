@@ -5,11 +5,7 @@ import { serveFolder } from "../../python/client.js";
 import { Shelf } from "../../ui/storage.js";
 import { useStore } from "../../ui/store.js";
 
-/**
- * @typedef {{ key: string, count: number, text: Uint8Array<ArrayBuffer> }} Words As Python gives
- *   them: `text` is UTF-8, one word a line.
- * @typedef {{ key: string, name: string, count: number, text: Blob }} KeptList
- */
+/** @typedef {{ key: string, name: string, count: number, text: Blob }} KeptList */
 
 /** @type {Shelf<KeptList>} */
 export const shelf = new Shelf(
@@ -26,7 +22,7 @@ serveFolder("lists", async (key) => (await shelf.get(key))?.text);
 
 /**
  * @param {string} name
- * @param {Words} words
+ * @param {Py.Entries} words
  */
 export async function keepList(name, { key, count, text }) {
   // The browser leaves a Blob on disk until it is read, so long lists cost nothing to show.

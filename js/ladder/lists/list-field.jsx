@@ -2,8 +2,9 @@
 
 import "./lists.css";
 import { useContext, useState } from "preact/hooks";
-import catalogue from "../../../build/catalogue.json";
+import { tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
+import { catalogue } from "../../python/language.js";
 import { FormContext, SelectField } from "../../ui/fields.jsx";
 import { usePythonAnswer } from "../../ui/python-answer.js";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
@@ -14,7 +15,7 @@ import { ManageDialog, StorageWarning } from "./manage-dialog.jsx";
 /** @typedef {import("./kept-lists.js").KeptList} KeptList */
 
 const { lists: BUNDLED, defaults } = catalogue.ladder;
-const ADDED_TO = [{ value: "", label: "Nothing: use it alone" }, ...BUNDLED];
+const ADDED_TO = [{ value: "", label: tr("Nothing: use it alone") }, ...BUNDLED];
 
 export function ListField() {
   const { fields, change } = useContext(FormContext);
@@ -28,7 +29,7 @@ export function ListField() {
 
   /** @param {() => Promise<KeptList>} getList */
   const use = (getList) =>
-    run("Opening the list", async (options) => {
+    run(tr("Opening the list"), async (options) => {
       const { name, key } = await getList();
       change(await callPython("lists.choose", { name, key, fields }, options));
       return "";
@@ -58,20 +59,20 @@ export function ListField() {
   const close = () => setDialog("");
   return (
     <>
-      <SelectField name="words" label="Word list" choices={choices} onPick={pick} />
-      {isOwn && <SelectField name="with" label="Add it to" choices={ADDED_TO} />}
-      {!current && linked?.text && (
+      <SelectField name="words" label={tr("Word list")} choices={choices} onPick={pick} />
+      {isOwn && <SelectField name="with" label={tr("Add it to")} choices={ADDED_TO} />}
+      {!current && linked?.words && (
         <button type="button" onClick={() => setDialog("save")}>
-          Save this list
+          {tr("Save this list")}
         </button>
       )}
       <div class="row">
         <button type="button" onClick={() => setDialog("add")}>
-          Add a list
+          {tr("Add a list")}
         </button>
         {(lists.length > 0 || dialog === "manage") && (
           <button type="button" onClick={() => setDialog("manage")}>
-            My lists
+            {tr("My lists")}
           </button>
         )}
       </div>
@@ -79,7 +80,7 @@ export function ListField() {
       {dialog !== "manage" && <StorageWarning />}
       {(dialog === "add" || dialog === "save") && (
         <AddDialog
-          given={dialog === "save" ? linked : undefined}
+          given={dialog === "save" ? linked?.words : undefined}
           onAdd={(name, found) => use(() => keepList(name, found))}
           onClose={close}
         />
@@ -89,8 +90,10 @@ export function ListField() {
   );
 }
 
-/** @param {{ name?: string } | undefined} linked what Python knows of the link's list */
+/** @param {Py.OwnList | null | undefined} linked what Python knows of the link's list */
 function labelOfUnkept(linked) {
   if (!linked) return "…";
-  return linked.name === undefined ? "The list in this link" : `${linked.name} (missing)`;
+  return linked.name === undefined
+    ? tr("The list in this link")
+    : tr("{name} (missing)", { name: linked.name });
 }

@@ -1,11 +1,11 @@
 // Renames, exports and deletes the user's lists.
 
 import { useState } from "preact/hooks";
+import { plural, tr } from "../../messages.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { download } from "../../ui/download.js";
-import { Alert } from "../../ui/messages.jsx";
+import { Alert } from "../../ui/status.jsx";
 import { useStore } from "../../ui/store.js";
-import { counted } from "../../ui/wording.js";
 import { shelf, useKeptLists } from "./kept-lists.js";
 
 /**
@@ -20,9 +20,9 @@ export function ManageDialog({ onClose, ...actions }) {
   const [order] = useState(lists.map((list) => list.key));
   lists.sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key));
   return (
-    <Dialog title="My lists" onClose={onClose}>
+    <Dialog title={tr("My lists")} onClose={onClose}>
       <p class="hint">
-        {lists.length ? "To rename a list, type over its name." : "You have no lists."}
+        {lists.length ? tr("To rename a list, type over its name.") : tr("You have no lists.")}
       </p>
       <StorageWarning />
       <ul class="kept-lists">
@@ -39,14 +39,18 @@ export function DamagedLists() {
   if (!count) return null;
   return (
     <p class="warning" role="status">
-      Skipped {counted(count, "saved word list")} that could not be read. Nothing was deleted.
+      {plural(
+        "Skipped {count:,} saved word list that could not be read. Nothing was deleted.",
+        "Skipped {count:,} saved word lists that could not be read. Nothing was deleted.",
+        count,
+      )}
     </p>
   );
 }
 
 export function StorageWarning() {
   const warning = useStore(shelf.warning);
-  const message = `${warning} Export a list from My lists to keep it.`;
+  const message = [warning, tr("Export a list from My lists to keep it.")].join(" ");
   return <Alert problem={warning ? { message } : null} />;
 }
 
@@ -61,19 +65,21 @@ function Row({ list, onRename, onDelete }) {
   return (
     <li>
       <input
-        aria-label={`Name of ${list.name}`}
+        aria-label={tr("Name of {name}", { name: list.name })}
         autocomplete="off"
         value={draft ?? list.name}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onChange={() => name !== list.name && onRename({ ...list, name })}
         onBlur={() => setDraft(null)}
       />
-      <span role="status">{asking ? "Delete for good?" : counted(list.count, "word")}</span>
+      <span role="status">
+        {asking ? tr("Delete for good?") : plural("{count:,} word", "{count:,} words", list.count)}
+      </span>
       <button type="button" onClick={asking ? () => onDelete(list) : save}>
-        {asking ? "Yes, delete" : "Export"}
+        {asking ? tr("Yes, delete") : tr("Export")}
       </button>
       <button type="button" onClick={() => setAsking(!asking)}>
-        {asking ? "Keep" : "Delete"}
+        {asking ? tr("Keep") : tr("Delete")}
       </button>
     </li>
   );

@@ -7,10 +7,9 @@ import { Store } from "../../ui/store.js";
 import { loadGame, saveGame } from "./saved-games.js";
 
 /**
- * @typedef {import("../ladder.jsx").Rung} Rung
- * @typedef {{ rungs: Rung[], goal: Rung, par: number, result: string | null }} Board
+ 
  * @typedef {object} GameState
- * @property {Board | null} board
+ * @property {Py.Board | null} board
  * @property {import("../../python/failure.js").Problem | null} problem
  * @property {string} hint
  * @property {boolean} isKept false if the browser would not store the last move
@@ -48,7 +47,6 @@ export class Game {
   hint = () =>
     this.#inTurn(async () => {
       const { climbed } = this.saved;
-      /** @type {string[]} */
       const hints = await callPython("ladder_play.hints", { fields: this.fields, climbed });
       if (this.#hintsHere === hints.length) return {};
       this.saved.hints += 1;
@@ -60,7 +58,6 @@ export class Game {
    * @param {string} [word]
    */
   async #turn(climbed, word) {
-    /** @type {Board} */
     const board = await callPython("ladder_play.turn", { fields: this.fields, climbed, word });
     this.saved.climbed = board.rungs.slice(1).map((rung) => rung.word);
     this.#hintsHere = 0;

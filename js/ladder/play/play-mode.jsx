@@ -2,16 +2,16 @@
 
 import "./play.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Alert } from "../../ui/messages.jsx";
+import { listed, plural, rich, tr } from "../../messages.js";
 import { Share } from "../../ui/share.jsx";
+import { Alert } from "../../ui/status.jsx";
 import { useStore } from "../../ui/store.js";
-import { counted } from "../../ui/wording.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { Ladder } from "../ladder.jsx";
 import { Game } from "./game.js";
 import { PuzzleButton } from "./puzzle-button.jsx";
 
-/** @param {{ tab: import("../ladder-tab.jsx").Tab, view: import("../ladder-tab.jsx").LadderView }} props */
+/** @param {{ tab: import("../ladder-tab.jsx").Tab, view: Py.LadderReply }} props */
 export function PlayMode({ tab, view }) {
   const game = useMemo(() => new Game(view), [view.link]);
   const { board, problem, hint, isKept } = useStore(game.state);
@@ -20,33 +20,42 @@ export function PlayMode({ tab, view }) {
   const controls = (
     <>
       <p>
-        Turn <b>{from}</b> into <b>{to}</b>. {resize ? "Change, add or drop" : "Change"} one letter
-        at a time, and make a real word each time.{" "}
-        {avoid && `Do not use: ${avoid.replaceAll(",", ", ")}.`}
+        {resize
+          ? rich(
+              "Turn <b>{from}</b> into <b>{to}</b>. Change, add or drop one letter at a time, and make a real word each time.",
+              { from, to },
+            )
+          : rich(
+              "Turn <b>{from}</b> into <b>{to}</b>. Change one letter at a time, and make a real word each time.",
+              { from, to },
+            )}{" "}
+        {avoid && tr("Do not use: {words}.", { words: listed(avoid.split(",")) })}
       </p>
       <p class="hint">
-        A dot marks each letter that matches the goal. Par is the fewest steps possible.
+        {tr("A dot marks each letter that matches the goal. Par is the fewest steps possible.")}
       </p>
       <div class="row">
         <button type="button" disabled={!board || Boolean(board.result)} onClick={game.hint}>
-          Hint
+          {tr("Hint")}
         </button>
         <button type="button" disabled={!steps} onClick={game.undo}>
-          Undo
+          {tr("Undo")}
         </button>
       </div>
       <div class="row">
         <button type="button" disabled={!steps} onClick={game.restart}>
-          Start again
+          {tr("Start again")}
         </button>
         <button type="button" onClick={() => tab.linked.change({ mode: "" })}>
-          {board?.result ? "See answer" : "Give up"}
+          {board?.result ? tr("See answer") : tr("Give up")}
         </button>
       </div>
-      <Share link={view.link} label="Challenge a friend" />
+      <Share link={view.link} label={tr("Challenge a friend")} />
       <PuzzleButton tab={tab} />
       {!isKept && (
-        <p class="hint">This browser is not saving, so a reload will start the game again.</p>
+        <p class="hint">
+          {tr("This browser is not saving, so a reload will start the game again.")}
+        </p>
       )}
     </>
   );
@@ -62,14 +71,18 @@ export function PlayMode({ tab, view }) {
         <div class={board.result ? "ladders game won" : "ladders game"} style={shape}>
           <div role="status">
             <h2>
-              {board.result ? "★ You made it! ★" : `${counted(steps, "step")} · Par ${board.par}`}
+              {board.result
+                ? `★ ${tr("You made it!")} ★`
+                : plural("{count:,} step · Par {par}", "{count:,} steps · Par {par}", steps, {
+                    par: board.par,
+                  })}
             </h2>
             {board.result}
             {board.result &&
               game.saved.hints > 0 &&
-              ` You used ${counted(game.saved.hints, "hint")}.`}
+              ` ${plural("You used {count:,} hint.", "You used {count:,} hints.", game.saved.hints)}`}
           </div>
-          <Ladder rungs={board.rungs} name="Ladder" />
+          <Ladder rungs={board.rungs} name={tr("Ladder")} />
           {!board.result && (
             <>
               <NextWord
@@ -79,7 +92,7 @@ export function PlayMode({ tab, view }) {
                 hint={hint}
                 isRefused={Boolean(problem)}
               />
-              <Ladder rungs={[board.goal]} name="Goal" />
+              <Ladder rungs={[board.goal]} name={tr("Goal")} />
               <div class="advice">
                 <Alert problem={problem} id="refusal" />
                 <p role="status">{hint}</p>
@@ -116,8 +129,8 @@ function NextWord({ game, steps, hint, isRefused }) {
       <input
         ref={input}
         class="word-input"
-        aria-label="Next word"
-        placeholder="next word"
+        aria-label={tr("Next word")}
+        placeholder={tr("next word")}
         aria-invalid={isRefused}
         aria-describedby={isRefused ? "refusal" : undefined}
         autocomplete="off"
@@ -127,7 +140,7 @@ function NextWord({ game, steps, hint, isRefused }) {
         enterKeyHint="go"
       />
       <button type="submit" class="primary">
-        Add
+        {tr("Add")}
       </button>
     </form>
   );

@@ -1,6 +1,7 @@
 // Opens the Puzzles dialog.
 
 import { useState } from "preact/hooks";
+import { tr } from "../../messages.js";
 import { PuzzlesDialog } from "../puzzles/puzzles-dialog.jsx";
 
 /** @param {{ tab: import("../ladder-tab.jsx").Tab }} props */
@@ -14,7 +15,7 @@ export function PuzzleButton({ tab }) {
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        Puzzles
+        {tr("Puzzles")}
       </button>
       {open && <PuzzlesDialog onPlay={play} onClose={() => setOpen(false)} />}
     </>

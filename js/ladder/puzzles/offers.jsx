@@ -1,14 +1,13 @@
 // Puzzles that are ready to play, one a button.
 
-/**
- * @typedef {(fields: import("../../ui/linked-view.js").Fields) => void} Play
- * @typedef {{ fields: Record<string, string>, par: number, carroll?: number }} Offer
- */
+import { tr } from "../../messages.js";
 
-/** @param {{ offers: Offer[], onPlay: Play }} props */
+/** @typedef {(fields: import("../../ui/linked-view.js").Fields) => void} Play */
+
+/** @param {{ offers: Py.Offer[], onPlay: Play }} props */
 export function Offers({ offers, onPlay }) {
   return (
-    <ul class="offers" aria-label="Puzzles to play">
+    <ul class="offers" aria-label={tr("Puzzles to play")}>
       {offers.map(({ fields, par, carroll }) => (
         <li key={`${fields.from} ${fields.to}`}>
           <button type="button" onClick={() => onPlay(fields)}>
@@ -16,8 +15,9 @@ export function Offers({ offers, onPlay }) {
               {fields.from} → {fields.to}
             </span>{" "}
             <span class="hint">
-              Par {par}
-              {carroll && `, Carroll ${carroll}`}
+              {carroll
+                ? tr("Par {par}, Carroll {carroll}", { par, carroll })
+                : tr("Par {par}", { par })}
             </span>
           </button>
         </li>

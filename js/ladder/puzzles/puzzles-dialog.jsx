@@ -1,7 +1,8 @@
 // Choosing a puzzle: a new one, today's, one of Lewis Carroll's, or from a spelling list.
 
 import "./puzzles.css";
-import catalogue from "../../../build/catalogue.json";
+import { tr } from "../../messages.js";
+import { catalogue } from "../../python/language.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { ButtonsField, FormContext, SelectField, TextField } from "../../ui/fields.jsx";
 import { usePythonAnswer } from "../../ui/python-answer.js";
@@ -15,9 +16,9 @@ import { SpellingList } from "./spelling-list.jsx";
  */
 
 const KINDS = [
-  { value: "new", label: "New" },
-  { value: "classics", label: "Classics" },
-  { value: "spelling", label: "Spelling" },
+  { value: "new", label: tr("New") },
+  { value: "classics", label: tr("Classics") },
+  { value: "spelling", label: tr("Spelling") },
 ];
 
 /** @type {Record<string, import("../../ui/fields.jsx").Choice[]>} by the length of the words */
@@ -32,9 +33,9 @@ export function PuzzlesDialog({ onPlay, onClose }) {
   /** @param {Fields} changes */
   const change = (changes) => choices.set({ ...choices.value, ...changes });
   return (
-    <Dialog title="Puzzles" kind="puzzles" onClose={onClose}>
+    <Dialog title={tr("Puzzles")} kind="puzzles" onClose={onClose}>
       <FormContext.Provider value={{ fields, change }}>
-        <ButtonsField name="kind" label="Kind of puzzle" choices={KINDS} />
+        <ButtonsField name="kind" label={tr("Kind of puzzle")} choices={KINDS} />
         {fields.kind === "new" && <NewPuzzle onPlay={onPlay} />}
         {fields.kind === "classics" && <Classics onPlay={onPlay} />}
         {fields.kind === "spelling" && <SpellingList onPlay={onPlay} />}
@@ -54,20 +55,20 @@ function NewPuzzle({ onPlay }) {
   return (
     <form class="stack" onSubmit={submit}>
       <div class="puzzle-choices">
-        <SelectField name="length" label="Word length" choices={catalogue.puzzles.lengths} />
-        <SelectField name="level" label="Level" choices={LEVELS[choices.value.length]} />
+        <SelectField name="length" label={tr("Word length")} choices={catalogue.puzzles.lengths} />
+        <SelectField name="level" label={tr("Level")} choices={LEVELS[choices.value.length]} />
       </div>
       <TextField
         name="seed"
-        label="Seed"
-        hint="Leave it empty for a surprise. The same seed gives everyone the same puzzle."
+        label={tr("Seed")}
+        hint={tr("Leave it empty for a surprise. The same seed gives everyone the same puzzle.")}
       />
       <div class="row">
         <button type="submit" class="primary">
-          New puzzle
+          {tr("New puzzle")}
         </button>
         <button type="button" onClick={() => onPlay({ daily: localDate() })}>
-          Today’s puzzle
+          {tr("Today’s puzzle")}
         </button>
       </div>
     </form>
@@ -79,8 +80,16 @@ function Classics({ onPlay }) {
   const offers = usePythonAnswer("puzzles.classics", {});
   return (
     <>
-      <p>Lewis Carroll, who wrote about Alice, set these in 1879. Can you do as well as he did?</p>
-      {offers ? <Offers offers={offers} onPlay={onPlay} /> : <progress aria-label="Loading" />}
+      <p>
+        {tr(
+          "Lewis Carroll, who wrote about Alice, set these in 1879. Can you do as well as he did?",
+        )}
+      </p>
+      {offers ? (
+        <Offers offers={offers} onPlay={onPlay} />
+      ) : (
+        <progress aria-label={tr("Loading")} />
+      )}
     </>
   );
 }

@@ -1,23 +1,15 @@
 // A week's spelling words go in, and puzzles that use them come out.
 
 import { useId } from "preact/hooks";
+import { listed, plural, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
-import { Alert, ProgressBar } from "../../ui/messages.jsx";
+import { Alert, ProgressBar } from "../../ui/status.jsx";
 import { Store, useStore } from "../../ui/store.js";
 import { TableButton } from "../../ui/table/table-button.jsx";
 import { useTask } from "../../ui/task.jsx";
-import { counted } from "../../ui/wording.js";
 import { Offers } from "./offers.jsx";
 
-/**
- * @typedef {object} Made
- * @property {number} read
- * @property {number} used
- * @property {string} doubt about words that may be mistyped
- * @property {import("./offers.jsx").Offer[]} puzzles
- * @property {{ reason: string, words: string[] }[]} unused
- * @typedef {{ text: string, made?: Made }} List
- */
+/** @typedef {{ text: string, made?: Py.SpellingOffers }} List */
 
 /** Outlives the dialog, so that the other puzzles are still there after one has been played. */
 const list = new Store(/** @type {List} */ ({ text: "" }));
@@ -29,7 +21,7 @@ export function SpellingList({ onPlay }) {
   const id = useId();
 
   const make = () =>
-    run("Making puzzles", async (options) => {
+    run(tr("Making puzzles"), async (options) => {
       list.set({ text });
       const answer = await callPython("puzzles.spelling", { text }, options);
       list.set({ ...list.value, made: answer });
@@ -39,12 +31,12 @@ export function SpellingList({ onPlay }) {
   return (
     <>
       <div class="field">
-        <label for={id}>Spelling words</label>
+        <label for={id}>{tr("Spelling words")}</label>
         <textarea
           id={id}
           rows={3}
           value={text}
-          placeholder="Type or paste this week’s words"
+          placeholder={tr("Type or paste this week’s words")}
           autocapitalize="none"
           onInput={(event) => list.set({ made, text: event.currentTarget.value })}
         />
@@ -52,12 +44,20 @@ export function SpellingList({ onPlay }) {
       </div>
       <TableButton kind="words" text={text} onUse={(text) => list.set({ text })} />
       <button type="button" class="primary" onClick={make}>
-        Make puzzles
+        {tr("Make puzzles")}
       </button>
       {state.progress && <ProgressBar progress={state.progress} />}
       <p role="status">
         {made &&
-          `${counted(made.puzzles.length, "puzzle")}, using ${made.used} of ${counted(made.read, "word")}. ${made.doubt}`}
+          [
+            plural(
+              "{count:,} puzzle, using {used} of {words}.",
+              "{count:,} puzzles, using {used} of {words}.",
+              made.puzzles.length,
+              { used: made.used, words: plural("{count:,} word", "{count:,} words", made.read) },
+            ),
+            made.doubt,
+          ].join(" ")}
       </p>
       {made && made.used > 0 && <Offers offers={made.puzzles} onPlay={onPlay} />}
       {made && made.unused.length > 0 && <Unused groups={made.unused} />}
@@ -65,14 +65,14 @@ export function SpellingList({ onPlay }) {
   );
 }
 
-/** @param {{ groups: Made["unused"] }} props */
+/** @param {{ groups: Py.Unused[] }} props */
 function Unused({ groups }) {
   return (
     <section class="unused">
-      <h3>Not used</h3>
+      <h3>{tr("Not used")}</h3>
       {groups.map(({ reason, words }) => (
         <p key={reason}>
-          <b>{words.join(", ")}</b>
+          <b>{listed(words)}</b>
           <span class="hint">{reason}</span>
         </p>
       ))}

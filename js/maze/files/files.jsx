@@ -2,12 +2,13 @@
 
 import "./files.css";
 import { useState } from "preact/hooks";
+import { tr } from "../../messages.js";
 import { OpenDialog } from "./open-dialog.jsx";
 import { SaveDialog } from "./save-dialog.jsx";
 
 /**
  * @param {object} props
- * @param {import("../maze-tab.jsx").MazeView | null} props.view
+ * @param {Py.MazeReply | null} props.view
  * @param {(fields: Record<string, string>) => void} props.onOpen
  */
 export function FileButtons({ view, onOpen }) {
@@ -16,10 +17,10 @@ export function FileButtons({ view, onOpen }) {
   return (
     <div class="row">
       <button type="button" disabled={!view} onClick={() => setShowing("save")}>
-        Save a file
+        {tr("Save a file")}
       </button>
       <button type="button" onClick={() => setShowing("open")}>
-        Open a maze
+        {tr("Open a maze")}
       </button>
       {showing === "save" && view && <SaveDialog view={view} onClose={close} />}
       {showing === "open" && <OpenDialog onOpen={onOpen} onClose={close} />}

@@ -1,11 +1,12 @@
 // Opens a maze from a file that is chosen or dropped, or from pasted text.
 
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { EncodingField } from "../../ui/encoding-field.jsx";
 import { droppedFile, FilePicker } from "../../ui/file-picker.jsx";
-import { Alert } from "../../ui/messages.jsx";
+import { Alert } from "../../ui/status.jsx";
 import { Store, useStore } from "../../ui/store.js";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { scrollToPicture } from "../../ui/workspace.jsx";
@@ -15,13 +16,7 @@ import { PlanChoices } from "./plan-choices.jsx";
 /**
  * @typedef {import("../../ui/linked-view.js").Fields} Fields
  * @typedef {{ text: string, file?: File, choices: import("./plan-choices.jsx").Choices }} Source
- * @typedef {object} Reading
- * @property {import("./plan-preview.jsx").Plan} [plan]
- * @property {Fields} [fields] if it can be opened
- * @property {boolean} [isOurs] so there is nothing to check
- * @property {boolean} [isOlder] than Unicode
- * @property {string[]} [remarks]
- * @property {import("../../python/failure.js").Problem} [problem]
+ * @typedef {Py.MazeReading} Reading
  */
 
 const EXAMPLE = "#######\nS   # #\n# # # #\n# #   E\n#######";
@@ -41,7 +36,7 @@ export function OpenDialog({ onOpen, onClose }) {
    */
   const read = (next, shouldOpen) => {
     latest.set(next);
-    run("Reading the maze", async (options) => {
+    run(tr("Reading the maze"), async (options) => {
       try {
         const isEmpty = !next.file && !next.text.trim() && !shouldOpen;
         const found = isEmpty ? {} : await readMaze(next, options);
@@ -65,13 +60,13 @@ export function OpenDialog({ onOpen, onClose }) {
   const { plan } = reading;
   const isDoubtful = choices.encoding || state.problem?.field === "encoding" || reading.isOlder;
   return (
-    <Dialog title="Open a maze" kind="open-maze" onClose={onClose}>
+    <Dialog title={tr("Open a maze")} kind="open-maze" onClose={onClose}>
       <div class="file-line">
-        <FilePicker label="Choose a file" onFile={choose} />
-        <p>{file?.name ?? "Text, a black-and-white picture, or JSON saved here."}</p>
+        <FilePicker label={tr("Choose a file")} onFile={choose} />
+        <p>{file?.name ?? tr("Text, a black-and-white picture, or JSON saved here.")}</p>
       </div>
       <div class="field">
-        <label for={id}>Or paste a maze</label>
+        <label for={id}>{tr("Or paste a maze")}</label>
         <textarea
           id={id}
           class="maze-text"
@@ -94,14 +89,14 @@ export function OpenDialog({ onOpen, onClose }) {
           onChoose={(choices) => read({ ...source, choices })}
         />
       ) : (
-        <p class="hint">Walls can be any character, or lines. S and E can mark the ends.</p>
+        <p class="hint">{tr("Walls can be any character, or lines. S and E can mark the ends.")}</p>
       )}
       {!plan && (choices.wall || isPicture(file)) && state.problem && (
         <button
           type="button"
           onClick={() => read({ ...source, choices: choices.wall ? {} : { wall: "white" } })}
         >
-          Swap wall and corridor
+          {tr("Swap wall and corridor")}
         </button>
       )}
       {file && isDoubtful && (
@@ -114,7 +109,7 @@ export function OpenDialog({ onOpen, onClose }) {
         <TaskStatus state={state} />
         <Alert problem={reading.problem} />
         <button type="button" class="primary" onClick={() => read(latest.value, () => true)}>
-          Open
+          {tr("Open")}
         </button>
       </div>
     </Dialog>
@@ -132,6 +127,5 @@ const isPicture = (file) => Boolean(file?.type.startsWith("image/"));
 async function readMaze({ text, file, choices: { start, end, ...choices } }, options) {
   const { file: data, ...size } = file && isPicture(file) ? await greysOf(file) : { file };
   const args = { ...choices, ...size, start: start?.join(), end: end?.join() };
-  const files = data && { file: data };
-  return callPython("files.read_maze", data ? args : { ...args, text }, { ...options, files });
+  return callPython("files.read_maze", data ? { ...args, file: data } : { ...args, text }, options);
 }

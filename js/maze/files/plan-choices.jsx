@@ -1,6 +1,7 @@
 // The preview of a maze file, with the user's say on its walls and its ends.
 
 import { useState } from "preact/hooks";
+import { tr } from "../../messages.js";
 import { PlanPreview } from "./plan-preview.jsx";
 
 /**
@@ -10,7 +11,7 @@ import { PlanPreview } from "./plan-preview.jsx";
 
 /**
  * @param {object} props
- * @param {import("./plan-preview.jsx").Plan} props.plan
+ * @param {Py.PlanPreview} props.plan
  * @param {boolean} props.isPicture
  * @param {boolean} props.isUnsure whether Python wants its choice of walls confirmed
  * @param {Choices} props.choices
@@ -37,23 +38,23 @@ export function PlanChoices({ plan, isPicture, isUnsure, choices, onChoose }) {
       />
       <div class="stack">
         <fieldset class="field">
-          <legend>Click the maze to move the</legend>
+          <legend>{tr("Click the maze to move the")}</legend>
           <div class="row">
             <button
               type="button"
               aria-pressed={moving === "start"}
               onClick={() => setMoving("start")}
             >
-              Start
+              {tr("Start")}
             </button>
             <button type="button" aria-pressed={moving === "end"} onClick={() => setMoving("end")}>
-              Finish
+              {tr("Finish")}
             </button>
           </div>
         </fieldset>
         {plan.signs.length > 0 && (
           <fieldset class="field">
-            <legend>Walls are</legend>
+            <legend>{tr("Walls are")}</legend>
             <div class="signs">
               {plan.signs.map((sign) => (
                 <button
@@ -62,7 +63,7 @@ export function PlanChoices({ plan, isPicture, isUnsure, choices, onChoose }) {
                   aria-pressed={sign.isWall}
                   onClick={() => setWalls(walls((each) => each.isWall !== (each === sign)))}
                 >
-                  {sign.text.trim() || "space"}
+                  {sign.text.trim() || tr("space")}
                 </button>
               ))}
             </div>
@@ -70,12 +71,12 @@ export function PlanChoices({ plan, isPicture, isUnsure, choices, onChoose }) {
         )}
         {isUnsure && (
           <button type="button" onClick={() => setWalls(walls(({ isWall }) => isWall))}>
-            These walls are right
+            {tr("These walls are right")}
           </button>
         )}
         {(isPicture || plan.signs.length > 1) && (
           <button type="button" onClick={swap}>
-            Swap wall and corridor
+            {tr("Swap wall and corridor")}
           </button>
         )}
       </div>

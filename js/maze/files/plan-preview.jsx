@@ -1,25 +1,17 @@
 // A file's maze as it was read. A click or the arrow keys move one of its ends.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { END_LETTERS } from "../../draw/paint-ends.js";
+import { tr } from "../../messages.js";
 
-/**
- * @typedef {[row: number, column: number]} Place as the file counts
- * @typedef {object} Plan
- * @property {number} across
- * @property {number} down
- * @property {Uint8Array} isOpen
- * @property {boolean} inCells its walls are lines, and only the cells between them are counted
- * @property {{ text: string, count: number, isWall: boolean }[]} signs
- * @property {Place} [start]
- * @property {Place} [end]
- */
+/** @typedef {[row: number, column: number]} Place as the file counts */
 
 /** @type {Record<string, Place>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * @param {object} props
- * @param {Plan} props.plan
+ * @param {Py.PlanPreview} props.plan
  * @param {{ start?: Place, end?: Place }} props.ends
  * @param {"start" | "end"} props.moving
  * @param {(place: Place) => void} props.onMove
@@ -45,11 +37,11 @@ export function PlanPreview({ plan, ends, moving, onMove }) {
     event.preventDefault();
     move(row + step[0], column + step[1]);
   };
-  /** @type {(place: Place | undefined, letter: string) => import("preact").ComponentChild} */
-  const marker = (place, letter) =>
+  /** @type {(place: Place | undefined, end: string, letter: string) => import("preact").ComponentChild} */
+  const marker = (place, end, letter) =>
     place && (
       <b
-        class={`marker-${letter}`}
+        class={`marker-${end}`}
         aria-hidden="true"
         style={{
           top: `${(100 * (place[0] + 0.5)) / rows}%`,
@@ -63,7 +55,10 @@ export function PlanPreview({ plan, ends, moving, onMove }) {
     <div
       class="plan-preview"
       role="application"
-      aria-label={`The maze as it was read, ${columns} across and ${rows} down`}
+      aria-label={tr("The maze as it was read, {columns} across and {rows} down", {
+        columns,
+        rows,
+      })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move an end
       tabIndex={0}
       style={{ "--aspect": columns / rows }}
@@ -71,11 +66,13 @@ export function PlanPreview({ plan, ends, moving, onMove }) {
       onKeyDown={press}
     >
       <canvas ref={canvas} />
-      {marker(ends.start, "S")}
-      {marker(ends.end, "F")}
+      {marker(ends.start, "start", END_LETTERS.start)}
+      {marker(ends.end, "end", END_LETTERS.end)}
       <span class="spoken" aria-live="polite">
         {ends[moving] &&
-          `${moving === "start" ? "Start" : "Finish"} at row ${row + 1}, column ${column + 1}`}
+          (moving === "start"
+            ? tr("Start at row {row}, column {column}", { row: row + 1, column: column + 1 })
+            : tr("Finish at row {row}, column {column}", { row: row + 1, column: column + 1 }))}
       </span>
     </div>
   );
@@ -86,7 +83,7 @@ const within = (at, count) => Math.max(0, Math.min(count - 1, Math.floor(at)));
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Plan} plan
+ * @param {Py.PlanPreview} plan
  */
 function paint(canvas, { across, down, isOpen, inCells }) {
   // Which square each pixel shows. A cell is wider than the line beside it.

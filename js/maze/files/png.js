@@ -1,4 +1,5 @@
 // A PNG is the SVG drawn on white, so it is the same whatever the theme and the zoom.
+import { tr } from "../../messages.js";
 import { scratch } from "../../ui/scratch-canvas.js";
 
 const PIXELS_A_CSS_PIXEL = 300 / 96; // Enough to print at the SVG's own size.
@@ -27,7 +28,7 @@ export async function svgAsPng(svg) {
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.drawImage(image, 0, 0, canvas.width, canvas.height);
     const png = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
-    if (!png) throw new Error("This browser cannot make so large a picture. Save it as SVG.");
+    if (!png) throw new Error(tr("This browser cannot make so large a picture. Save it as SVG."));
     return png;
   } finally {
     URL.revokeObjectURL(image.src);

@@ -1,6 +1,7 @@
 // Saves the maze on screen as a picture, as text or as data.
 
 import { useState } from "preact/hooks";
+import { tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { download } from "../../ui/download.js";
@@ -9,31 +10,36 @@ import { svgAsPng } from "./png.js";
 
 const SVG = { format: "svg", type: "image/svg+xml" };
 const KINDS = [
-  { ...SVG, label: "PNG", extension: "png", about: "A picture for slides and documents." },
-  { ...SVG, label: "SVG", extension: "svg", about: "Sharp at any size, for editors and cutters." },
+  { ...SVG, label: "PNG", extension: "png", about: tr("A picture for slides and documents.") },
+  {
+    ...SVG,
+    label: "SVG",
+    extension: "svg",
+    about: tr("Sharp at any size, for editors and cutters."),
+  },
   {
     format: "text",
     type: "text/plain;charset=utf-8",
-    label: "Text",
+    label: tr("Text"),
     extension: "txt",
-    about: "Blocks that you can edit and open again. Square mazes only.",
+    about: tr("Blocks that you can edit and open again. Square mazes only."),
   },
   {
     format: "json",
     type: "application/json",
     label: "JSON",
     extension: "json",
-    about: "Cells and walls, for your own programs.",
+    about: tr("Cells and walls, for your own programs."),
   },
 ];
 
-/** @param {{ view: import("../maze-tab.jsx").MazeView, onClose: () => void }} props */
+/** @param {{ view: Py.MazeReply, onClose: () => void }} props */
 export function SaveDialog({ view, onClose }) {
   const [solved, setSolved] = useState(view.fields.solve === "1");
   const { state, run } = useTask();
   /** @param {(typeof KINDS)[number]} kind */
   const save = ({ format, type, extension }) =>
-    run("Making the file", async (options) => {
+    run(tr("Making the file"), async (options) => {
       const fields = { ...view.fields, solve: solved ? "1" : "" };
       let file = new Blob([await callPython("files.export", { fields, format }, options)], {
         type,
@@ -42,23 +48,23 @@ export function SaveDialog({ view, onClose }) {
       options.signal.throwIfAborted();
       const name = `maze-${view.code}${solved ? "-solved" : ""}.${extension}`;
       download(name, file);
-      return `Look for ${name} in your downloads.`;
+      return tr("Look for {name} in your downloads.", { name });
     });
   return (
-    <Dialog title="Save a file" onClose={onClose}>
+    <Dialog title={tr("Save a file")} onClose={onClose}>
       <label class="switch">
         <input
           type="checkbox"
           checked={solved}
           onChange={(event) => setSolved(event.currentTarget.checked)}
         />
-        Include the solution
+        {tr("Include the solution")}
       </label>
       {KINDS.map((kind) => (
-        <div class="file-line" key={kind.label}>
+        <div class="file-line" key={kind.extension}>
           <button
             type="button"
-            disabled={kind.format === "text" && view.drawing.shape !== "square"}
+            disabled={kind.format === "text" && !view.hasText}
             aria-describedby={`about-${kind.extension}`}
             onClick={() => save(kind)}
           >

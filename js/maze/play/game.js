@@ -1,19 +1,10 @@
 // One walk through a maze. Python's tables say which moves there are, and how good each is.
 
+import { listed, plural, tr } from "../../messages.js";
 import { Store } from "../../ui/store.js";
-import { counted } from "../../ui/wording.js";
-
-/**
- * @typedef {object} Rules See mazeladder/maze/play.py.
- * @property {Int32Array} moves
- * @property {Uint8Array} directions
- * @property {Int32Array} moveStarts
- * @property {Int32Array} distances
- * @property {string[]} directionNames clockwise
- * @property {{ line: string, place: string, lineStarts: number[] }} places
- */
 
 const HINT_STEPS = 5;
+const EIGHTHS = 8; // A direction is a number of eighths of a turn, clockwise from the right.
 
 export class Game {
   /** Counts changes, for views to listen to. */
@@ -28,7 +19,7 @@ export class Game {
   #ended = 0;
 
   /**
-   * @param {Rules} rules
+   * @param {Py.Rules} rules
    * @param {number} start
    */
   constructor(rules, start) {
@@ -53,33 +44,42 @@ export class Game {
 
   /** Such as "Row 2, column 3. Open: up, left." */
   get whereabouts() {
-    const { line, place, lineStarts } = this.rules.places;
+    const { hasRings, lineStarts, directionNames } = this.rules;
     const index = lineStarts.findLastIndex((first) => first <= this.cell);
-    const open = this.exits().map(({ name }) => name);
-    const position = `${line} ${index + 1}, ${place} ${this.cell - lineStarts[index] + 1}`;
-    return `${position}. Open: ${open.join(", ") || "none"}.`;
+    const [line, place] = [index + 1, this.cell - lineStarts[index] + 1];
+    const position = hasRings
+      ? tr("Ring {line}, cell {place}.", { line, place })
+      : tr("Row {line}, column {place}.", { line, place });
+    const directions = listed(this.exits().map(({ direction }) => directionNames[direction]));
+    return [
+      position,
+      directions ? tr("Open: {directions}.", { directions }) : tr("Open: none."),
+    ].join(" ");
   }
 
   exits(cell = this.cell) {
-    const { moves, moveStarts, directions, directionNames } = this.rules;
+    const { moves, moveStarts, directions } = this.rules;
     const first = moveStarts[cell];
     return Array.from(moves.subarray(first, moveStarts[cell + 1]), (to, index) => ({
       to,
-      name: directionNames[directions[first + index]],
+      direction: directions[first + index],
     }));
   }
 
   /**
-   * Steps in a direction. If that is shut, "up" will do for "up-left", and so on.
-   * @param {string} direction
+   * Steps in a direction. If that is shut, up will do for up-left, and so on.
+   * @param {number} wanted
    */
-  go(direction) {
+  go(wanted) {
     const exits = this.exits();
-    const exact = exits.filter(({ name }) => name === direction);
-    const near = exact.length ? exact : exits.filter(({ name }) => name.includes(direction));
+    const slants = wanted % 2 ? [] : [wanted + 1, (wanted + EIGHTHS - 1) % EIGHTHS];
+    const exact = exits.filter(({ direction }) => direction === wanted);
+    const near = exact.length ? exact : exits.filter(({ direction }) => slants.includes(direction));
+    const { directionNames } = this.rules;
+    const [one, other] = near.map(({ direction }) => directionNames[direction]);
     if (near.length === 1) this.walk([near[0].to]);
-    else if (near.length) this.#tell(`Which way: ${near.map(({ name }) => name).join(" or ")}?`);
-    else this.#tell(`You cannot go ${direction}.`);
+    else if (near.length) this.#tell(tr("Which way: {one} or {other}?", { one, other }));
+    else this.#tell(tr("You cannot go {direction}.", { direction: directionNames[wanted] }));
   }
 
   back() {
@@ -118,7 +118,14 @@ export class Game {
     ) {
       this.hinted.push(next.to);
     }
-    this.#tell(`Go ${first.name}. The finish is ${counted(distances[this.cell], "step")} away.`);
+    this.#tell(
+      plural(
+        "Go {direction}. The finish is {count:,} step away.",
+        "Go {direction}. The finish is {count:,} steps away.",
+        distances[this.cell],
+        { direction: this.rules.directionNames[first.direction] },
+      ),
+    );
   }
 
   /** @param {string} news */

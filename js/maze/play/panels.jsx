@@ -1,7 +1,8 @@
 // What stands round the maze in a game: the score, the direction buttons and the finish.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted } from "../../ui/wording.js";
+import { plural, rich, tr } from "../../messages.js";
+import { usePythonAnswer } from "../../ui/python-answer.js";
 import { PAD } from "./steering.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -20,33 +21,34 @@ export function Score({ game }) {
   }, [game]);
   return (
     <p class="score">
+      <span>{rich("Time <b>{time}</b>", { time: clock(game.seconds) })}</span>
+      <span>{rich("Steps <b>{steps:,}</b>", { steps: game.steps })}</span>
       <span>
-        Time <b>{clock(game.seconds)}</b>
-      </span>
-      <span>
-        Steps <b>{game.steps.toLocaleString("en")}</b>
-      </span>
-      <span>
-        {game.best < 0 ? "No way reaches the finish" : "Best possible "}
-        {game.best >= 0 && <b>{game.best.toLocaleString("en")}</b>}
+        {game.best < 0
+          ? tr("No way reaches the finish")
+          : rich("Best possible <b>{steps:,}</b>", { steps: game.best })}
       </span>
     </p>
   );
 }
 
-/** @param {{ game: Game, slants: boolean }} props `slants`: whether some moves are diagonal */
-export function Pad({ game, slants }) {
-  const open = game.exits().map(({ name }) => name);
+/** @param {{ game: Game }} props */
+export function Pad({ game }) {
+  const { hasSlants, directionNames } = game.rules;
+  const open = game.exits().map(({ direction }) => direction);
   return (
     <>
       <div class="pad">
-        {PAD.filter(({ arrow }) => arrow || slants).map(({ direction, letter }) => (
+        {PAD.filter(({ arrow }) => arrow || hasSlants).map(({ direction, area, letter }) => (
           <button
             key={direction}
             type="button"
             class={open.includes(direction) ? "open" : ""}
-            style={{ gridArea: direction, "--turn": game.rules.directionNames.indexOf(direction) }}
-            aria-label={`Go ${direction} (${letter.toUpperCase()})`}
+            style={{ gridArea: area, "--turn": direction }}
+            aria-label={tr("Go {direction} ({key})", {
+              direction: directionNames[direction],
+              key: letter.toUpperCase(),
+            })}
             onClick={() => game.go(direction)}
           >
             <svg viewBox="0 0 20 20" aria-hidden="true">
@@ -56,12 +58,14 @@ export function Pad({ game, slants }) {
           </button>
         ))}
         <button type="button" style={{ gridArea: "back" }} onClick={() => game.back()}>
-          Back
+          {tr("Back")}
         </button>
       </div>
       <p class="hint">
-        Drag the dot, or press the arrows.{" "}
-        <span class="keys">The letters work too. Backspace goes back, and H gives a hint.</span>
+        {tr("Drag the dot, or press the arrows.")}{" "}
+        <span class="keys">
+          {tr("The letters work too. Backspace goes back, and H gives a hint.")}
+        </span>
       </p>
     </>
   );
@@ -70,23 +74,36 @@ export function Pad({ game, slants }) {
 /** @param {{ game: Game }} props */
 export function Finish({ game }) {
   const { steps, best, hints, seconds } = game;
-  const stars = 1 + Number(steps <= 2 * best) + Number(steps <= 1.25 * best && !hints);
+  const stars = usePythonAnswer("play.stars", { steps, fewest: best, hints });
+  const time = clock(seconds);
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => card.current?.focus(), []);
   return (
     <div class="finish" ref={card} tabIndex={-1}>
-      <h2>You made it!</h2>
-      <p class="stars" role="img" aria-label={`${stars} of 3 stars`}>
-        {"★".repeat(stars).padEnd(3, "☆")}
-      </p>
+      <h2>{tr("You made it!")}</h2>
+      {stars ? (
+        <p class="stars" role="img" aria-label={tr("{stars} of 3 stars", { stars })}>
+          {"★".repeat(stars).padEnd(3, "☆")}
+        </p>
+      ) : (
+        <p class="stars" aria-hidden="true">
+          ☆☆☆
+        </p>
+      )}
       <p>
-        {counted(steps, "step")} in {clock(seconds)}
-        {hints > 0 && `, with ${counted(hints, "hint")}`}.
+        {hints
+          ? plural(
+              "{count:,} step in {time}, with {hints}.",
+              "{count:,} steps in {time}, with {hints}.",
+              steps,
+              { time, hints: plural("{count:,} hint", "{count:,} hints", hints) },
+            )
+          : plural("{count:,} step in {time}.", "{count:,} steps in {time}.", steps, { time })}
       </p>
       <p>
         {steps === best
-          ? "Nobody could do it in fewer!"
-          : `It can be done in ${counted(best, "step")}.`}
+          ? tr("Nobody could do it in fewer!")
+          : plural("It can be done in {count:,} step.", "It can be done in {count:,} steps.", best)}
       </p>
     </div>
   );

@@ -2,26 +2,27 @@
 
 import "./play.css";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { MazeCanvas } from "../../draw/maze-canvas.jsx";
+import { paintEnds, paintPath, paintWalls } from "../../draw/paint.js";
+import { paintFloor } from "../../draw/paint-floor.js";
+import { rich, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
-import { Alert, Working } from "../../ui/messages.jsx";
 import { beginWork } from "../../ui/page-state.js";
+import { Alert, Working } from "../../ui/status.jsx";
 import { useStore } from "../../ui/store.js";
 import { Workspace } from "../../ui/workspace.jsx";
-import { paintFloor } from "../masks/paint-floor.js";
-import { MazeCanvas } from "../maze-canvas.jsx";
-import { paintEnds, paintPath, paintWalls } from "../paint.js";
 import { ShareMaze } from "../share-maze.jsx";
 import { Game } from "./game.js";
 import { Confetti, Finish, Pad, Score } from "./panels.jsx";
 import { steerTowards, useSteeringKeys } from "./steering.js";
 
 /**
- * @typedef {import("../pen.js").Pen} Pen
- * @typedef {import("./game.js").Rules} Rules
+ * @typedef {import("../../draw/pen.js").Pen} Pen
+ * @typedef {Py.Rules} Rules
  * @typedef {object} Props
  * @property {import("../maze-tab.jsx").Tab} tab
- * @property {import("../maze-tab.jsx").MazeView} view
+ * @property {Py.MazeReply} view
  * @property {() => void} onWatch
  */
 
@@ -91,36 +92,32 @@ function Playing({ tab, view, onWatch, rules }) {
   );
   const controls = (
     <>
-      {game.finished ? (
-        <Finish game={game} />
-      ) : (
-        <Pad game={game} slants={["hex", "circle"].includes(drawing.shape)} />
-      )}
+      {game.finished ? <Finish game={game} /> : <Pad game={game} />}
       {game.finished ? (
         <div class="row">
           <button type="button" onClick={() => change({ mode: "", solve: "1" })}>
-            Solve
+            {tr("Solve")}
           </button>
           <button type="button" onClick={onWatch}>
-            Watch
+            {tr("Watch")}
           </button>
           <button type="button" onClick={() => change({ mode: "", solve: "" })}>
-            Done
+            {tr("Done")}
           </button>
         </div>
       ) : (
         <div class="row">
           <button type="button" disabled={game.best < 0} onClick={() => game.hint()}>
-            Hint
+            {tr("Hint")}
           </button>
           <button type="button" onClick={giveUp}>
-            Give up
+            {tr("Give up")}
           </button>
         </div>
       )}
       <div class="row">
         <button type="button" onClick={() => setGame(newGame())}>
-          Start again
+          {tr("Start again")}
         </button>
         <ShareMaze view={view} />
       </div>
@@ -130,7 +127,7 @@ function Playing({ tab, view, onWatch, rules }) {
           class={game.finished ? "primary" : ""}
           onClick={() => change({ seed: "" })}
         >
-          New maze
+          {tr("New maze")}
         </button>
       )}
     </>
@@ -148,11 +145,9 @@ function Playing({ tab, view, onWatch, rules }) {
       />
       <p class="caption">
         <span role="status">
-          <b>{game.news}</b> {game.finished ? "You reached the finish!" : game.whereabouts}
+          <b>{game.news}</b> {game.finished ? tr("You reached the finish!") : game.whereabouts}
         </span>
-        <span>
-          Code <b>{view.code}</b>
-        </span>
+        <span>{rich("Code <b>{code}</b>", { code: view.code })}</span>
       </p>
       {game.finished && <Confetti />}
     </Workspace>

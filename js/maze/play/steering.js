@@ -4,16 +4,16 @@ import { useLayoutEffect } from "preact/hooks";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** The letters lie round S on the keyboard as the directions lie round the player. */
+/** The letters lie round S on the keyboard as the directions lie round the player. `area` is for CSS. */
 export const PAD = [
-  { direction: "up-left", letter: "q" },
-  { direction: "up", letter: "w", arrow: "arrowup" },
-  { direction: "up-right", letter: "e" },
-  { direction: "left", letter: "a", arrow: "arrowleft" },
-  { direction: "right", letter: "d", arrow: "arrowright" },
-  { direction: "down-left", letter: "z" },
-  { direction: "down", letter: "s", arrow: "arrowdown" },
-  { direction: "down-right", letter: "c" },
+  { direction: 5, area: "up-left", letter: "q" },
+  { direction: 6, area: "up", letter: "w", arrow: "arrowup" },
+  { direction: 7, area: "up-right", letter: "e" },
+  { direction: 4, area: "left", letter: "a", arrow: "arrowleft" },
+  { direction: 0, area: "right", letter: "d", arrow: "arrowright" },
+  { direction: 3, area: "down-left", letter: "z" },
+  { direction: 2, area: "down", letter: "s", arrow: "arrowdown" },
+  { direction: 1, area: "down-right", letter: "c" },
 ];
 
 const LOOK_AHEAD = 3; // steps: enough to round a corner that a finger cuts, too few to solve

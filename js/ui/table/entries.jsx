@@ -1,6 +1,7 @@
 // What was read from a table, and what was skipped.
 
 import "./table.css";
+import { plural, rich, tr } from "../../messages.js";
 
 /** @param {{ label: string, first: string[], count: number }} props */
 export function Entries({ label, first, count }) {
@@ -16,16 +17,16 @@ export function Entries({ label, first, count }) {
   );
 }
 
-/** @param {{ skipped: { line: number, text: string, reason: string }[], count: number }} props */
+/** @param {{ skipped: Py.Skipped[], count: number }} props */
 export function Skipped({ skipped, count }) {
   if (!count) return null;
   return (
     <details open={count <= 3}>
-      <summary>{count.toLocaleString("en")} skipped</summary>
-      <ul class="skipped" aria-label="Skipped">
+      <summary>{plural("{count:,} skipped", "{count:,} skipped", count)}</summary>
+      <ul class="skipped" aria-label={tr("Skipped")}>
         {skipped.map(({ line, text, reason }, index) => (
           <li key={index}>
-            Line {line}, “<bdi>{text}</bdi>”: {reason}
+            {rich("Line {line}, “{text}”: {reason}", { line, text: <bdi>{text}</bdi>, reason })}
           </li>
         ))}
         <More number={count - skipped.length} />
@@ -36,5 +37,7 @@ export function Skipped({ skipped, count }) {
 
 /** @param {{ number: number }} props */
 function More({ number }) {
-  return number > 0 ? <li class="hint">and {number.toLocaleString("en")} more</li> : null;
+  return number > 0 ? (
+    <li class="hint">{plural("and {count:,} more", "and {count:,} more", number)}</li>
+  ) : null;
 }

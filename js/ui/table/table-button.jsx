@@ -1,22 +1,21 @@
 // Fills a box from a file, or from the rows and columns that the user picks out of its text.
 
 import { useMemo, useState } from "preact/hooks";
+import { tr } from "../../messages.js";
 import { Dialog } from "../dialog.jsx";
 import { Store } from "../store.js";
-import { counted } from "../wording.js";
-import { KINDS, TableInput } from "./table-input.jsx";
+import { KINDS } from "./kinds.js";
+import { TableInput } from "./table-input.jsx";
 
 /**
  * @param {object} props
- * @param {import("./table-input.jsx").Kind} props.kind
+ * @param {import("./kinds.js").Kind} props.kind
  * @param {string} props.text what the box holds
  * @param {(text: string) => void} props.onUse given one entry a line
  */
 export function TableButton({ kind, text, onUse }) {
   const [isOpen, setOpen] = useState(false);
-  const [reading, setReading] = useState(
-    /** @type {import("./table-input.jsx").Reading | null} */ (null),
-  );
+  const [reading, setReading] = useState(/** @type {Py.TableReading | null} */ (null));
   /** @type {Store<import("./table-input.jsx").Source>} */
   const kept = useMemo(() => new Store(/** @type {object} */ ({ text })), [text]);
   const close = () => setOpen(false);
@@ -26,15 +25,15 @@ export function TableButton({ kind, text, onUse }) {
   };
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        Open a file or table<span class="spoken"> of {kind}</span>
+      <button type="button" aria-label={KINDS[kind].open} onClick={() => setOpen(true)}>
+        {tr("Open a file or table")}
       </button>
       {isOpen && (
-        <Dialog title={`Pick the ${kind}`} kind="with-table" onClose={close}>
+        <Dialog title={KINDS[kind].title} kind="with-table" onClose={close}>
           <TableInput kind={kind} kept={kept} onReading={setReading} />
           <div class="last-line">
             <button type="button" class="primary" disabled={!reading} onClick={use}>
-              Use {reading ? counted(reading.count, KINDS[kind].noun) : `these ${kind}`}
+              {reading ? KINDS[kind].use(reading.count) : KINDS[kind].useThese}
             </button>
           </div>
         </Dialog>

@@ -2,46 +2,22 @@
 
 import "./table.css";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { plural, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
 import { EncodingField } from "../encoding-field.jsx";
 import { droppedFile, FilePicker } from "../file-picker.jsx";
-import { Alert } from "../messages.jsx";
+import { Alert } from "../status.jsx";
 import { useStore } from "../store.js";
 import { TaskStatus, useTask } from "../task.jsx";
-import { counted } from "../wording.js";
 import { Entries, Skipped } from "./entries.jsx";
+import { KINDS } from "./kinds.js";
 import { TablePicker } from "./table-picker.jsx";
 
 /**
- * @typedef {keyof typeof KINDS} Kind
- * @typedef {object} Reading
- * @property {string} key
- * @property {number} count
- * @property {Uint8Array<ArrayBuffer>} text UTF-8, one entry a line
- * @property {string[]} first
- * @property {{ line: number, cells: string[], used: boolean }[]} rows the first of the table's
- * @property {number[]} columns
- * @property {import("../../python/failure.js").Problem | null} problem
- * @property {string[]} remarks
- * @property {{ line: number, text: string, reason: string }[]} skipped
- * @property {number} skippedCount
- * @property {number} repeats
- * @property {{ line: number, word: string } | null} maybeHeading
- * @property {string} assumedEncoding
- * @property {string[]} tabs of an Excel file. The first was read.
- * @typedef {{ text?: string, file?: File, encoding?: string, tab?: string, columns?: number[],
- *   rows?: Record<number, boolean>, each_cell?: boolean }} Source
+ * @typedef {import("./kinds.js").Kind} Kind
+ * @typedef {Py.TableReading} Reading
+ * @typedef {Omit<Py.Calls["tables.read"]["args"], "kind" | "file"> & { file?: File }} Source
  */
-
-export const KINDS = {
-  words: { noun: "word", list: "Words read", hint: "Tick the rows and columns that hold words." },
-  names: {
-    noun: "name",
-    list: "Names as they will be printed",
-    hint: "Only what is ticked is printed. Tick first names before family names.",
-  },
-  clues: { noun: "clue", list: "Clues read", hint: "Tick the words’ column, then the clues’." },
-};
 
 /**
  * @param {object} props
@@ -57,18 +33,16 @@ export function TableInput({ kind, kept, onReading }) {
 
   /** @param {Source} next */
   const read = (next) => {
-    const { file, ...args } = next;
+    const { file } = next;
     kept.set(next);
     onReading(null);
-    run("Reading", async (options) => {
-      if (!file && !args.text?.trim()) {
+    run(tr("Reading"), async (options) => {
+      if (!file && !next.text?.trim()) {
         setReading(null);
         return "";
       }
       try {
-        const files = file && { file };
-        /** @type {Reading} */
-        const found = await callPython("tables.read", { kind, ...args }, { ...options, files });
+        const found = await callPython("tables.read", { kind, ...next }, options);
         setReading(found);
         onReading(found.count ? found : null, file?.name);
         return found.problem ? "" : summary(found, kind);
@@ -95,11 +69,11 @@ export function TableInput({ kind, kept, onReading }) {
   return (
     <div class="stack table-input">
       <div class="file-line">
-        <FilePicker label="Choose a file" onFile={(file) => read({ file })} />
-        <p>{file?.name ?? "Text, CSV, Excel or JSON."}</p>
+        <FilePicker label={tr("Choose a file")} onFile={(file) => read({ file })} />
+        <p>{file?.name ?? tr("Text, CSV, Excel or JSON.")}</p>
       </div>
       <div class="field">
-        <label for={id}>Or paste {kind}</label>
+        <label for={id}>{KINDS[kind].paste}</label>
         <textarea
           id={id}
           rows={file ? 1 : reading ? 2 : 4}
@@ -136,7 +110,7 @@ export function TableInput({ kind, kept, onReading }) {
             checked={source.each_cell}
             onChange={(event) => read({ ...source, each_cell: event.currentTarget.checked })}
           />
-          Each column holds different children
+          {tr("Each column holds different children")}
         </label>
       )}
       <TaskStatus state={state} />
@@ -154,7 +128,7 @@ export function TableInput({ kind, kept, onReading }) {
             checked={source.rows?.[heading.line] === false}
             onChange={(event) => tickRow(heading.line, !event.currentTarget.checked)}
           />
-          Leave out “{heading.word}”, if it is only a heading
+          {tr("Leave out “{word}”, if it is only a heading", { word: heading.word })}
         </label>
       )}
       {!isDoubtful && encodingField}
@@ -167,8 +141,10 @@ export function TableInput({ kind, kept, onReading }) {
  * @param {Kind} kind
  */
 function summary({ count, repeats, remarks }, kind) {
-  const leftOut = repeats ? [`${counted(repeats, "repeat")} left out.`] : [];
-  return [`${counted(count, KINDS[kind].noun)} read.`, ...leftOut, ...remarks].join(" ");
+  const leftOut = repeats
+    ? [plural("{count:,} repeat left out.", "{count:,} repeats left out.", repeats)]
+    : [];
+  return [KINDS[kind].read(count), ...leftOut, ...remarks].join(" ");
 }
 
 /** @param {{ tabs: string[], onPick: (tab: string) => void }} props */
@@ -176,7 +152,7 @@ function TabField({ tabs, onPick }) {
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>Which tab</label>
+      <label for={id}>{tr("Which tab")}</label>
       <select id={id} value={tabs[0]} onChange={(event) => onPick(event.currentTarget.value)}>
         {[...tabs].sort().map((tab) => (
           <option key={tab} value={tab}>

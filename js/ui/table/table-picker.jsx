@@ -1,8 +1,10 @@
 // A user's table, with a tick for each row and column that is used.
 
+import { tr } from "../../messages.js";
+
 /**
  * @param {object} props
- * @param {{ line: number, cells: string[], used: boolean }[]} props.rows
+ * @param {Py.TableRow[]} props.rows
  * @param {number[]} props.columns those that are used
  * @param {(line: number, isUsed: boolean) => void} props.onRow
  * @param {(columns: number[]) => void} props.onColumns in the order in which they were ticked
@@ -15,10 +17,10 @@ export function TablePicker({ rows, columns, onRow, onColumns }) {
     onColumns(columns.includes(at) ? columns.filter((each) => each !== at) : [...columns, at]);
   return (
     <div class="table-picker">
-      <table aria-label="Rows and columns to use">
+      <table aria-label={tr("Rows and columns to use")}>
         <thead>
           <tr>
-            <th scope="col">Row</th>
+            <th scope="col">{tr("Row")}</th>
             {all.map((at) => (
               <th key={at} scope="col">
                 <label class="switch">
@@ -27,7 +29,7 @@ export function TablePicker({ rows, columns, onRow, onColumns }) {
                     checked={columns.includes(at)}
                     onChange={() => toggle(at)}
                   />
-                  Column {at + 1}
+                  {tr("Column {number}", { number: at + 1 })}
                 </label>
               </th>
             ))}
@@ -38,11 +40,13 @@ export function TablePicker({ rows, columns, onRow, onColumns }) {
             <tr key={line}>
               <th scope="row">
                 <label class="switch">
-                  <input type="checkbox" checked={used} onChange={() => onRow(line, !used)} />
-                  <span>
-                    <span class="spoken">Row </span>
-                    {line}
-                  </span>
+                  <input
+                    type="checkbox"
+                    aria-label={tr("Row {number}", { number: line })}
+                    checked={used}
+                    onChange={() => onRow(line, !used)}
+                  />
+                  <span>{line}</span>
                 </label>
               </th>
               {all.map((at) => (

@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Generator
 from typing import Any
 
+from mazeladder.bridge.calls import CALLS, describe
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job
 from mazeladder.on_demand import FileNeededError, import_late
@@ -38,13 +39,9 @@ class Call:
         return {"$buffer": len(self.buffers) - 1}
 
 
-def describe(error: InputError) -> dict[str, str | None]:
-    return {"message": str(error), "field": error.field}
-
-
 def _run(name: str, arguments: dict[str, Any]) -> Job[Any]:
-    module, function = name.split(".")
-    result = getattr(import_late(f"{__name__}.{module}"), function)(**arguments)
+    import_late(f"{__name__}.{name.partition('.')[0]}")
+    result = CALLS[name](**arguments)
     if isinstance(result, Generator):
         return (yield from result)
     return result

@@ -1,37 +1,74 @@
 """The calls that run a student's code. Only the Lab's own, walled-off worker is asked for these."""
 
-from dataclasses import asdict
-from typing import Any
+from typing import Any, TypedDict
 
-from mazeladder.bridge.maze import drawing
+from mazeladder.bridge.calls import call
+from mazeladder.bridge.drawings import Drawing, drawing
 from mazeladder.jobs import Job, Progress
 from mazeladder.lab.checker import check_code
-from mazeladder.lab.checks import CHECKS
+from mazeladder.lab.exercises import EXERCISES
+from mazeladder.lab.finding import Finding
 from mazeladder.lab.playback import play
+from mazeladder.messages import tr
+from mazeladder.timeline.tracks import RecordingData
 
 
-def run(exercise: str, code: str) -> dict[str, Any]:
+class FindingData(TypedDict):
+    kind: str
+    call: str
+    symptom: str
+    causes: list[str]
+    line: int | None
+
+
+class Played(TypedDict):
+    recording: RecordingData
+    drawing: Drawing | None
+    printed: str
+    finding: FindingData | None
+
+
+class Checked(TypedDict):
+    passed: bool
+    cases: int
+    findings: list[FindingData]
+    example: Played | None
+
+
+@call
+def run(exercise: str, code: str) -> Played:
     """The code playing on the exercise's example."""
-    return _played(exercise, code, CHECKS[exercise].example())
+    return _played(exercise, code, EXERCISES[exercise].check.example())
 
 
-def check(exercise: str, code: str) -> Job[dict[str, Any]]:
+@call
+def check(exercise: str, code: str) -> Job[Checked]:
     """The verdict, and for a failure the code playing on a small case that shows it."""
-    verdict = yield from check_code(CHECKS[exercise], code)
-    yield Progress("Drawing", 1)
+    verdict = yield from check_code(EXERCISES[exercise].check, code)
+    yield Progress(tr("Drawing"), 1)
     return {
         "passed": verdict.passed,
         "cases": verdict.cases_tried,
-        "findings": list(map(asdict, verdict.findings)),
+        "findings": list(map(_as_data, verdict.findings)),
         "example": verdict.case and _played(exercise, code, verdict.case),
     }
 
 
-def _played(exercise: str, code: str, case: Any) -> dict[str, Any]:
-    scene, printed, finding = play(exercise, code, case)
+def _played(exercise: str, code: str, case: Any) -> Played:
+    scene, printed, finding = play(EXERCISES[exercise], code, case)
     return {
         "recording": scene.recording.for_the_page(),
-        "drawing": scene.maze and drawing(scene.maze),
+        "drawing": drawing(scene.maze) if scene.maze else None,
         "printed": printed,
-        "finding": finding and asdict(finding),
+        "finding": _as_data(finding) if finding else None,
+    }
+
+
+def _as_data(finding: Finding) -> FindingData:
+    return {
+        "kind": finding.kind,
+        "call": finding.call,
+        "symptom": finding.symptom,
+        "causes": list(map(str, finding.causes)),
+        "line": finding.line,
     }

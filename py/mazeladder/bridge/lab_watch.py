@@ -9,12 +9,14 @@ from importlib import import_module
 from types import CodeType
 from typing import Any
 
+from mazeladder.bridge.calls import call
 from mazeladder.lab.student import FILE_NAME, Student
 
 MOST_LINES_TOLD = 6_000  # A message for every line of a long run would slow it too much.
 _TOOL = 3  # One of the numbers that Python keeps for no debugger or profiler.
 
 
+@call
 def start() -> None:
     import_module("mazeladder.bridge.lab_sandbox")  # Now, so that the first run need not wait.
     tell = import_module("js").postMessage

@@ -1,23 +1,25 @@
 """The Ladder tab's calls."""
 
 from itertools import islice, pairwise
-from typing import Any
+from typing import NotRequired, TypedDict
 
-from mazeladder.bridge import describe
-from mazeladder.errors import InputError, UnknownWordError
-from mazeladder.fields import read_choice, read_number
+from mazeladder.bridge.calls import View, call, describe
+from mazeladder.errors import InputError, UnknownWordError, quoted
 from mazeladder.graph.shortest_paths import ways_onward
 from mazeladder.jobs import Job
-from mazeladder.ladder.answer import Answer, find_answer, index_for, why_no_ladder
-from mazeladder.ladder.explore import explore
-from mazeladder.ladder.list_choice import ListChoice
+from mazeladder.ladder.answer import Answer, counted_steps, find_answer, index_for, why_no_ladder
+from mazeladder.ladder.explore import Explored, explore
 from mazeladder.ladder.puzzles import with_puzzle
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.spelling import changed_letter, letters
-from mazeladder.ladder.word_list import WordList
-from mazeladder.links import Fields, fit_in_link, read_fields
-from mazeladder.timeline.ladders import SEARCHES, record_ladder
+from mazeladder.links.fields import Fields, read_choice, read_number
+from mazeladder.links.link import fit_in_link, read_fields
+from mazeladder.messages import plural, tr
 from mazeladder.timeline.settings import WatchSettings
+from mazeladder.timeline.solvers.ladders import SEARCHES, record_ladder
+from mazeladder.timeline.tracks import RecordingData
+from mazeladder.words.letters import changed_letter, letters
+from mazeladder.words.list_choice import ListChoice
+from mazeladder.words.word_list import WordList
 
 _FIRST_VISIT = {"from": "cold", "to": "warm"}
 _MODES = ("look", "all", "explore", "play", "watch")
@@ -25,7 +27,55 @@ _LADDERS_A_PAGE = 10
 _MOST_PICTURED_WORDS = 1_000
 
 
-def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str, Any]]:
+class Rung(TypedDict):
+    word: str
+    letters: list[str]
+    changed: int | None  # which letter differs from the rung before
+    rare: bool
+    matches: NotRequired[list[bool]]  # in a game, the letters that are the same as the goal's
+
+
+class ShortestLadder(TypedDict):
+    ladder: list[Rung]
+    summary: str  # Python words it, since the count may be too large for a JavaScript number.
+    commonLadder: list[Rung] | None
+
+
+class LayerWord(TypedDict):
+    word: str
+    rare: bool
+    next: list[str]  # the words that can follow it
+    through: str  # says how many ladders pass through it
+
+
+class AllLadders(TypedDict):
+    heading: str
+    page: int
+    position: str  # among the pages; empty if there is only one
+    isLastPage: bool
+    firstNumber: int
+    ladders: list[list[str]]
+    layers: list[list[LayerWord]] | None  # if they fit in one picture
+
+
+class LadderParts(TypedDict, total=False):
+    """Which of these there are depends on the mode."""
+
+    answer: ShortestLadder
+    all: AllLadders
+    explored: Explored
+    noLadder: str
+    playing: bool
+    recording: RecordingData
+    mayBeName: bool
+
+
+class LadderReply(View, LadderParts):
+    pass
+
+
+@call
+def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderReply]:
     """All that the page draws for a link. Unusable words stay in the form, to be mended."""
     given = dict((yield from with_puzzle(read_fields("ladder", link, changes, kept))))
     if "from" not in given and "to" not in given:
@@ -34,22 +84,23 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str
     mode = read_choice(given, "mode", _MODES, "look")
     fields = {"from": "", "to": ""} | choice.to_fields() | settings.to_fields()
     fields |= {} if mode == "look" else {"mode": mode}
-    shown: dict[str, Any]
+    shown: LadderParts
+    problem = None
     try:
         words = yield from choice.open()
         yield from index_for(settings, words)
         if mode == "explore":
             shown = {"explored": (yield from explore(settings, words))}
         else:
-            shown = yield from _ladder_view(mode, settings, words, given, changes)
+            shown, more_fields = yield from _ladder_view(mode, settings, words, given, changes)
+            fields |= more_fields
     except InputError as error:
-        shown = {"problem": describe(error), "mayBeName": isinstance(error, UnknownWordError)}
-    fields |= shown.pop("fields", {})
+        shown, problem = {"mayBeName": isinstance(error, UnknownWordError)}, describe(error)
     link, kept = fit_in_link("ladder", fields)
-    return shown | {"link": link, "fields": fields, "kept": kept}
+    return {**shown, "link": link, "fields": fields, "kept": kept, "problem": problem}
 
 
-def rungs(ladder: list[str], words: WordList) -> list[dict[str, Any]]:
+def rungs(ladder: list[str], words: WordList) -> list[Rung]:
     return [
         {
             "word": word,
@@ -63,56 +114,67 @@ def rungs(ladder: list[str], words: WordList) -> list[dict[str, Any]]:
 
 def _ladder_view(
     mode: str, settings: LadderSettings, words: WordList, given: Fields, changes: Fields
-) -> Job[dict[str, Any]]:
+) -> Job[tuple[LadderParts, Fields]]:
     answer = find_answer(settings, words)
     if mode == "watch":
         watch = WatchSettings.from_fields(given, SEARCHES, changes)
         recording = yield from record_ladder(settings, answer, watch.solver)
-        return {
-            "fields": watch.to_fields(recording.last_step),
-            "recording": recording.for_the_page(),
-        }
+        return {"recording": recording.for_the_page()}, watch.to_fields(recording.last_step)
     if answer.ladder is None:
-        return {"noLadder": (yield from why_no_ladder(settings, words))}
+        return {"noLadder": (yield from why_no_ladder(settings, words))}, {}
     if mode == "play":
-        return {"playing": True}
+        return {"playing": True}, {}
     if mode == "all":
         turned = not changes or "page" in changes  # Any other change goes back to the first page.
-        return _all_ladders(
-            answer, words, read_number(given, "page", range(1, 10**15), 1) if turned else 1
-        )
-    return {
-        "answer": {
-            "ladder": rungs(answer.ladder, words),
-            "count": f"{answer.count:,}",  # It may be too large for a JavaScript number.
-            "needsRareWords": answer.needs_rare_words,
-            "commonLadder": answer.common_ladder and rungs(answer.common_ladder, words),
-        }
+        page = read_number(given, "page", range(1, 10**15), 1) if turned else 1
+        every = _all_ladders(answer, words, page)
+        return {"all": every}, {"page": str(every["page"])} if every["page"] > 1 else {}
+    shortest: ShortestLadder = {
+        "ladder": rungs(answer.ladder, words),
+        "summary": _summary(answer),
+        "commonLadder": rungs(answer.common_ladder, words) if answer.common_ladder else None,
     }
+    return {"answer": shortest}, {}
 
 
-def _all_ladders(answer: Answer, words: WordList, page: int) -> dict[str, Any]:
+def _summary(answer: Answer) -> str:
+    count = answer.count
+    if answer.needs_rare_words and not answer.common_ladder:
+        if count == 1:
+            return tr("The only shortest ladder. Everyday words alone make none.")
+        return plural(
+            "One of {count:,} shortest ladder. Everyday words alone make none.",
+            "One of {count:,} shortest ladders. Everyday words alone make none.",
+            count,
+        )
+    if count == 1:
+        return tr("The only shortest ladder")
+    return plural("One of {count:,} shortest ladder", "One of {count:,} shortest ladders", count)
+
+
+def _all_ladders(answer: Answer, words: WordList, page: int) -> AllLadders:
     pages = -(-answer.count // _LADDERS_A_PAGE)
     page = min(page, pages)
     skip = (page - 1) * _LADDERS_A_PAGE
     fits = sum(map(len, answer.layers)) <= _MOST_PICTURED_WORDS
+    steps = counted_steps(len(answer.layers) - 1)
     return {
-        "fields": {"page": str(page)} if page > 1 else {},
-        "all": {
-            "count": f"{answer.count:,}",
-            "steps": len(answer.layers) - 1,
-            "page": page,
-            "pages": f"{pages:,}",
-            "isLastPage": page == pages,
-            "firstNumber": skip + 1,
-            "ladders": list(islice(answer.ladders(skip), _LADDERS_A_PAGE)),
-            "layers": _layered_graph(answer, words) if fits else None,
-        },
+        "heading": plural(
+            "{count:,} shortest ladder of {steps}",
+            "{count:,} shortest ladders of {steps}",
+            answer.count,
+            steps=steps,
+        ),
+        "page": page,
+        "position": tr("Page {page} of {pages:,}", page=page, pages=pages) if pages > 1 else "",
+        "isLastPage": page == pages,
+        "firstNumber": skip + 1,
+        "ladders": list(islice(answer.ladders(skip), _LADDERS_A_PAGE)),
+        "layers": _layered_graph(answer, words) if fits else None,
     }
 
 
-def _layered_graph(answer: Answer, words: WordList) -> list[list[dict[str, Any]]]:
-    """Each word, the words that can follow it, and how many ladders pass through it."""
+def _layered_graph(answer: Answer, words: WordList) -> list[list[LayerWord]]:
     onward = ways_onward(answer.layers, answer.neighbors)
     back = ways_onward(answer.layers[::-1], answer.neighbors)
     return [
@@ -121,7 +183,12 @@ def _layered_graph(answer: Answer, words: WordList) -> list[list[dict[str, Any]]
                 "word": word,
                 "rare": words.is_rare(word),
                 "next": [other for other in answer.neighbors(word) if other in following],
-                "through": f"{onward[word] * back[word]:,}",
+                "through": tr(
+                    "Ladders through {word}: {some:,} of {all:,}",
+                    word=quoted(word),
+                    some=onward[word] * back[word],
+                    all=answer.count,
+                ),
             }
             for word in sorted(layer)
         ]

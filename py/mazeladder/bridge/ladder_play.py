@@ -1,19 +1,28 @@
 """The ladder game's calls. The page keeps the rungs, and sends them each time."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TypedDict
 
-from mazeladder.bridge.ladder import rungs
+from mazeladder.bridge.calls import call
+from mazeladder.bridge.ladder import Rung, rungs
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job
-from mazeladder.ladder.list_choice import ListChoice
 from mazeladder.ladder.play import Game
 from mazeladder.ladder.settings import LadderSettings, read_word
-from mazeladder.ladder.spelling import letters
-from mazeladder.links import Fields
+from mazeladder.links.fields import Fields
+from mazeladder.words.letters import letters
+from mazeladder.words.list_choice import ListChoice
 
 
-def turn(fields: Fields, climbed: list[str], word: str | None = None) -> Job[dict[str, Any]]:
+class Board(TypedDict):
+    rungs: list[Rung]
+    goal: Rung
+    par: int
+    result: str | None  # once it is won
+
+
+@call
+def turn(fields: Fields, climbed: list[str], word: str | None = None) -> Job[Board]:
     """The game after trying a word; with no word, the game as it stands."""
     game = yield from _resume(fields, climbed)
     if word is not None:
@@ -21,7 +30,7 @@ def turn(fields: Fields, climbed: list[str], word: str | None = None) -> Job[dic
     goal = letters(game.settings.end)
     return {
         "rungs": [
-            rung | {"matches": [a == b for a, b in zip(rung["letters"], goal, strict=False)]}
+            {**rung, "matches": [a == b for a, b in zip(rung["letters"], goal, strict=False)]}
             for rung in rungs(game.rungs, game.words)
         ],
         "goal": rungs([game.settings.end], game.words)[0],
@@ -30,6 +39,7 @@ def turn(fields: Fields, climbed: list[str], word: str | None = None) -> Job[dic
     }
 
 
+@call
 def hints(fields: Fields, climbed: list[str]) -> Job[list[str]]:
     return (yield from _resume(fields, climbed)).hints()
 

@@ -1,15 +1,19 @@
 """The mask editor's calls."""
 
+from mazeladder.bridge.calls import call
+from mazeladder.buffers import Bytes
 from mazeladder.maze.bitmap import Bitmap
-from mazeladder.maze.masks import covers, read_mask
+from mazeladder.maze.shapes.masks import covers, read_mask
 
 
+@call
 def pack(columns: int, rows: int, bits: list[int]) -> str:
     """Painted cells, as the value of the field `mask`."""
     return Bitmap(columns, rows, bytes(bits)).pack()
 
 
-def cells(mask: str, columns: int, rows: int) -> bytes:
+@call
+def cells(mask: str, columns: int, rows: int) -> Bytes:
     """The value of the field `mask`, as cells to paint on."""
     shape = read_mask(mask)
     return bytes(

@@ -1,12 +1,17 @@
 """The Maze tab's calls."""
 
 from array import array
-from typing import Any
+from typing import TypedDict
 
-from mazeladder.bridge.reshaping import keep_proportions
+from mazeladder.bridge.calls import View, call
+from mazeladder.bridge.drawings import Drawing, drawing
+from mazeladder.bridge.maze_options import Offered, after_changes, offered
+from mazeladder.buffers import Ints
 from mazeladder.jobs import Job
-from mazeladder.links import Fields, fit_in_link, read_fields
+from mazeladder.links.fields import Fields
+from mazeladder.links.link import fit_in_link, read_fields
 from mazeladder.maze.flaws import find_flaws
+from mazeladder.maze.formats.text import has_text
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze, solve_maze
 from mazeladder.maze.maze import Maze
@@ -15,18 +20,39 @@ from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.view import MazeView
 from mazeladder.on_demand import import_late
+from mazeladder.timeline.tracks import RecordingData
 
 # The maze on screen, so that showing its solution does not make it again.
 _latest: dict[MazeSettings, Maze] = {}
 
 
-def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str, Any]]:
+class Flaws(TypedDict):
+    loops: Ints
+    unreachable: Ints
+
+
+class MazeLayers(TypedDict, total=False):
+    recording: RecordingData
+    solution: Ints
+    distances: Ints
+    flaws: Flaws
+
+
+class MazeReply(View, MazeLayers):
+    code: str
+    description: str
+    drawing: Drawing
+    hasText: bool
+    offered: Offered
+
+
+@call
+def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeReply]:
     """All that the page draws for a link. `kept` holds what was too large to be in it."""
-    before = read_fields("maze", link, {}, kept)
-    given = before | keep_proportions(before, changes)
+    given = after_changes(read_fields("maze", link, {}, kept), changes)
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
     fields = settings.to_fields()
-    shown: dict[str, Any] = {}
+    shown = MazeLayers()
     if view.mode == "watch":
         record = import_late("mazeladder.bridge.maze_watch").record
         watched, shown["recording"] = yield from record(settings, given, changes)
@@ -40,16 +66,20 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[dict[str
         if view.heat:
             shown["distances"] = yield from distances(maze, maze.start)
         if not ALGORITHMS[settings.algo].perfect:
-            flaws = yield from find_flaws(maze)
-            shown["flaws"] = {name: array("i", found) for name, found in flaws._asdict().items()}
+            loops, unreachable = yield from find_flaws(maze)
+            shown["flaws"] = {"loops": array("i", loops), "unreachable": array("i", unreachable)}
     link, kept = fit_in_link("maze", fields)
-    return shown | {
+    return {
+        **shown,
         "link": link,
         "fields": fields,
         "kept": kept,
+        "problem": None,
         "code": maze.code(),
-        "description": _description(settings),
+        "description": SHAPES[settings.shape].describe(settings.columns, settings.rows),
         "drawing": drawing(maze),
+        "hasText": has_text(settings.shape),
+        "offered": offered(fields),
     }
 
 
@@ -59,32 +89,3 @@ def current_maze(settings: MazeSettings) -> Job[Maze]:
         maze = yield from build_maze(settings)
         _latest[settings] = maze
     return _latest[settings]
-
-
-def drawing(maze: Maze) -> dict[str, Any]:
-    """The wall list: where every wall lies, and which of them stand."""
-    geometry = maze.grid.geometry
-    entrance, way_out = maze.doors()
-    return {
-        "shape": maze.grid.shape,
-        "isRound": geometry.is_round,
-        "solid": maze.solid,
-        "width": geometry.width,
-        "height": geometry.height,
-        "corners": geometry.corners,
-        "centres": geometry.centres,
-        "wallEnds": geometry.wall_ends,
-        "rimEnds": geometry.rim_ends,
-        "outlines": geometry.outlines,
-        "outlineStarts": geometry.outline_starts,
-        "standing": maze.standing,
-        "start": {"cell": maze.start, "door": entrance},
-        "end": {"cell": maze.end, "door": way_out},
-    }
-
-
-def _description(settings: MazeSettings) -> str:
-    shape = SHAPES[settings.shape]
-    if shape.has_rings:
-        return f"A round maze with {settings.rows} rings."
-    return f"A maze of {shape.label.lower()}, {settings.columns} across and {settings.rows} down."

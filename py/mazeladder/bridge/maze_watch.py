@@ -3,24 +3,35 @@
 from bisect import bisect_right
 from dataclasses import replace
 from itertools import product
-from typing import Any
+from typing import TypedDict
 
+from mazeladder.bridge.calls import call
 from mazeladder.bridge.maze import current_maze
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job
 from mazeladder.limits import MOST_WATCHED_CELLS
-from mazeladder.links import Fields
+from mazeladder.links.fields import Fields
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.solvers import SOLVERS
-from mazeladder.timeline.making import record_making
+from mazeladder.messages import tr
+from mazeladder.timeline.generators.making import record_making
+from mazeladder.timeline.generators.watched_sets import count_pointers
 from mazeladder.timeline.recording import Recording
 from mazeladder.timeline.settings import WatchSettings
-from mazeladder.timeline.solving import record_solving
-from mazeladder.timeline.watched_sets import count_pointers
+from mazeladder.timeline.solvers.solving import record_solving
+from mazeladder.timeline.tracks import RecordingData
 
 
-def record(settings: MazeSettings, given: Fields, changes: Fields) -> Job[tuple[Fields, Any]]:
+class PointerCount(TypedDict):
+    rank: bool
+    compress: bool
+    count: int
+
+
+def record(
+    settings: MazeSettings, given: Fields, changes: Fields
+) -> Job[tuple[Fields, RecordingData]]:
     """The timeline's own fields, and its recording."""
     watch = WatchSettings.from_fields(given, SOLVERS, changes)
     watch = replace(watch, watch="solve") if settings.imported else watch
@@ -34,10 +45,11 @@ def record(settings: MazeSettings, given: Fields, changes: Fields) -> Job[tuple[
     return watch.to_fields(recording.last_step), recording.for_the_page()
 
 
-def pointer_counts(fields: Fields) -> Job[list[dict[str, Any]]]:
+@call
+def pointer_counts(fields: Fields) -> Job[list[PointerCount]]:
     """The work that this maze takes with and without each of the two improvements."""
     settings = MazeSettings.from_fields(fields)
-    counts = []
+    counts: list[PointerCount] = []
     for rank, compress in product((True, False), repeat=2):
         count = yield from count_pointers(settings, rank, compress)
         counts.append({"rank": rank, "compress": compress, "count": count})
@@ -56,4 +68,6 @@ def _check_watchable(settings: MazeSettings, watch: WatchSettings) -> None:
     making = watch.watch == "make"
     most = ALGORITHMS[settings.algo].most_watched_cells if making else MOST_WATCHED_CELLS
     if settings.cell_count > most:
-        raise InputError(f"That maze is too big to watch. The limit is {most:,} cells.", "size")
+        raise InputError(
+            tr("That maze is too big to watch. The limit is {limit:,} cells.", limit=most), "size"
+        )

@@ -1,23 +1,27 @@
 """The Print tab's calls. An order is all that makes a booklet: its fields, names and address."""
 
 import json
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from mazeladder.bridge import describe
-from mazeladder.bridge.reshaping import keep_proportions
+from mazeladder.bridge.calls import View, call, describe
+from mazeladder.bridge.maze_options import Offered, after_changes, offered
+from mazeladder.buffers import Bytes
 from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job, Progress
 from mazeladder.limits import MOST_PUZZLES
-from mazeladder.links import Fields, fit_in_link, read_fields
+from mazeladder.links.fields import Fields
+from mazeladder.links.link import fit_in_link, read_fields
 from mazeladder.maze.settings import DEFAULT_ALGORITHM, DEFAULT_SHAPE
-from mazeladder.paper.booklet import Booklet, booklet_as_pdf, count_for, make_booklet
-from mazeladder.paper.names import NAME_PARTINGS, checked_names, read_names
-from mazeladder.paper.settings import KIND_FIELDS, KINDS, LOOK_FIELDS, PrintSettings
+from mazeladder.messages import Lazy, plural, tr
 from mazeladder.paper.svg import page_as_svg
 from mazeladder.text.table import Table
-from mazeladder.wording import counted
+from mazeladder.worksheets.booklet import Booklet, booklet_as_pdf, count_for, make_booklet
+from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
+from mazeladder.worksheets.settings import PrintSettings, chooses_new_puzzles, fields_of_other_kinds
 
-_TOO_LONG = "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
+_TOO_LONG = Lazy(
+    "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
+)
 
 
 class Names(TypedDict):
@@ -35,29 +39,47 @@ class Order(TypedDict):
 _latest: dict[str, Booklet] = {}
 
 
+class PrintReply(View):
+    order: Order  # gives this very booklet again
+    offered: Offered | None  # for mazes
+    pageCount: int
+    warnings: list[str]
+    pdfProblem: str | None
+    clueWords: list[str]
+    namesText: str
+    names: list[str]
+    nameNotes: list[str]
+    namesCount: int  # how many puzzles the names take
+
+
+class Download(TypedDict):
+    name: str
+    bytes: Bytes
+
+
+@call
 def show(
     link: str, changes: Fields, names: Names, address: str, paper: str, kept: Fields | None = None
-) -> Job[dict[str, Any]]:
+) -> Job[PrintReply]:
     """What the page shows for a link, but for the pages. `paper` is the usual one hereabouts."""
     before = read_fields("print", link, {}, kept)
     if "size" in changes:  # With no size so far, one of the two boxes may stand for both.
         changes = {**changes, "size": changes["size"].strip("x")}
-    given = before | keep_proportions(before, changes)
+    given = after_changes(before, changes)
     settings = PrintSettings.from_fields(given | {"only": ""})
     problem = None
     try:
         with about_field("names"):
-            pupils, notes, sheetless = _read_names(names)
+            pupils, notes, lines_unused = _read_names(names)
             needed = 0 if given.get("only") else count_for(pupils, settings.per_page)
     except InputError as error:  # The rest of the form goes on working.
-        pupils, notes, sheetless, needed, problem = [], [], [], 0, describe(error)
-    others = [name for kind in KINDS if kind != settings.kind for name in KIND_FIELDS[kind]]
-    if changes.keys() - LOOK_FIELDS - {*others} or needed > settings.count:
+        pupils, notes, lines_unused, needed, problem = [], [], [], 0, describe(error)
+    if chooses_new_puzzles(settings.kind, changes) or needed > settings.count:
         given |= {"puzzles": "", "only": changes.get("only", "")}
     given["count"] = given.get("count") or ("" if given.get("puzzles") else str(settings.count))
     order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
-    fields = booklet.fields | _waiting(before, others)
+    fields = booklet.fields | _waiting(before, fields_of_other_kinds(settings.kind))
     link, kept = fit_in_link("print", fields)
     return {
         "link": link,
@@ -65,8 +87,9 @@ def show(
         "kept": kept,
         "problem": problem,
         "order": _remember(order, booklet),
+        "offered": offered(booklet.fields) if settings.kind == "mazes" else None,
         "pageCount": len(booklet.pages),
-        "warnings": [*sheetless, *booklet.warnings, *([_TOO_LONG] if kept else [])],
+        "warnings": [*lines_unused, *booklet.warnings, *([str(_TOO_LONG)] if kept else [])],
         "pdfProblem": booklet.pdf_problem,
         "clueWords": booklet.clue_words,
         "namesText": names["text"],
@@ -76,16 +99,18 @@ def show(
     }
 
 
+@call
 def pages(order: Order, first: int, count: int) -> Job[list[str]]:
     booklet = yield from _booklet(order)
     drawn = []
     for page in booklet.pages[first : first + count]:
         drawn.append(page_as_svg(page))
-        yield Progress("Drawing the pages", (first + len(drawn)) / len(booklet.pages))
+        yield Progress(tr("Drawing the pages"), (first + len(drawn)) / len(booklet.pages))
     return drawn
 
 
-def pdf(order: Order) -> Job[dict[str, Any]]:
+@call
+def pdf(order: Order) -> Job[Download]:
     booklet = yield from _booklet(order)
     contents = yield from booklet_as_pdf(booklet)
     return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
@@ -108,7 +133,11 @@ def _read_names(names: Names) -> tuple[list[str], list[str], list[str]]:
         notes += [sentence for sentence, _ in table.report()]
         rows = (row for row in table.sample if row.cells != table.headings)
         unused += sum(row.line not in table.used_rows for row in rows)
-    warning = f"No sheet for {counted(unused, 'line')} of Names. Check that no child is missing."
+    warning = plural(
+        "No sheet for {count:,} line of Names. Check that no child is missing.",
+        "No sheet for {count:,} lines of Names. Check that no child is missing.",
+        unused,
+    )
     return checked_names(found), notes, [warning] if unused else []
 
 

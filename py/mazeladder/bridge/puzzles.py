@@ -1,20 +1,43 @@
 """The Puzzles dialog's calls. No answer is sent to the page."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
+from mazeladder.bridge.calls import call
 from mazeladder.jobs import Job
 from mazeladder.ladder import puzzles
 from mazeladder.ladder.par import Puzzle
-from mazeladder.ladder.reading import WORD_PARTINGS, read_words
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
+from mazeladder.links.fields import Fields
 from mazeladder.text.table import Table
+from mazeladder.words.reading import WORD_PARTINGS, read_words
 
 
-def classics() -> list[dict[str, Any]]:
-    return [_offer(puzzle) | {"carroll": steps} for puzzle, steps in puzzles.classics()]
+class Offer(TypedDict):
+    fields: Fields
+    par: int
+    carroll: NotRequired[int]  # the steps that he took
 
 
-def spelling(text: str) -> Job[dict[str, Any]]:
+class Unused(TypedDict):
+    reason: str
+    words: list[str]
+
+
+class SpellingOffers(TypedDict):
+    read: int
+    used: int
+    puzzles: list[Offer]
+    doubt: str  # about words that may be mistyped
+    unused: list[Unused]
+
+
+@call
+def classics() -> list[Offer]:
+    return [{**_offer(puzzle), "carroll": steps} for puzzle, steps in puzzles.classics()]
+
+
+@call
+def spelling(text: str) -> Job[SpellingOffers]:
     """The same words always give the same puzzles, so a class can compare its answers."""
     table = Table(text, WORD_PARTINGS)
     words = yield from read_words(table)
@@ -29,5 +52,5 @@ def spelling(text: str) -> Job[dict[str, Any]]:
     }
 
 
-def _offer(puzzle: Puzzle) -> dict[str, Any]:
+def _offer(puzzle: Puzzle) -> Offer:
     return {"fields": puzzle.to_fields(), "par": puzzle.par}

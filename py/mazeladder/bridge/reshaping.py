@@ -1,11 +1,10 @@
 """What a form's change of shape, size or outline means for the other two."""
 
-from mazeladder.fields import read_choice
-from mazeladder.links import Fields
-from mazeladder.maze.masks import read_mask, write_mask
-from mazeladder.maze.reshaping import Frame, with_mask, with_shape, with_size
+from mazeladder.links.fields import Fields, read_choice
 from mazeladder.maze.settings import DEFAULT_SHAPE, read_size
 from mazeladder.maze.shapes import SHAPES
+from mazeladder.maze.shapes.masks import read_mask, write_mask
+from mazeladder.maze.shapes.reshaping import Frame, with_mask, with_shape, with_size
 
 # What each change of shape began with, so that changing back gives exactly that.
 _origins: dict[Frame, Frame] = {}

@@ -11,6 +11,7 @@ from mazeladder.cli import check, ladder, maze, printing, puzzle, site, solve, w
 from mazeladder.cli.options import check_paths
 from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
+from mazeladder.messages import tr
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -18,7 +19,13 @@ INTERRUPTED = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{' '.join(message.split())} (see {self.prog} --help)")
+        raise InputError(
+            tr(
+                "{problem} (see {command} --help)",
+                problem=" ".join(message.split()),
+                command=self.prog,
+            )
+        )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

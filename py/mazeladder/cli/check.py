@@ -10,10 +10,11 @@ from typing import Any
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import write_output
 from mazeladder.errors import InputError
-from mazeladder.fields import read_number
 from mazeladder.files import read_user_file
 from mazeladder.lab.exercises import EXERCISES
 from mazeladder.lab.source import decode_code
+from mazeladder.links.fields import read_number
+from mazeladder.messages import tr
 
 _SECONDS = 20
 _SUMMARY = (
@@ -62,9 +63,12 @@ def _check(exercise: str, data: bytes, seconds: int) -> dict[str, Any]:
     except InputError as error:
         return _failure("unreadable", str(error))
     except subprocess.TimeoutExpired:
-        return _failure("endless", f"It was still running after {seconds} s, so it was stopped.")
+        return _failure(
+            "endless",
+            tr("It was still running after {seconds} s, so it was stopped.", seconds=seconds),
+        )
     except ValueError:
-        return _failure("error", "It made Python itself stop.")
+        return _failure("error", tr("It made Python itself stop."))
     return verdict
 
 
@@ -77,7 +81,7 @@ def _as_json(report: dict[str, Any]) -> str:
 
 
 def _as_text(report: dict[str, Any]) -> str:
-    lines = [f"{'pass' if report['passed'] else 'FAIL'}  {report['file']}"]
+    lines = [f"{tr('pass') if report['passed'] else tr('FAIL')}  {report['file']}"]
     lines += [f"      {finding['message']}" for finding in report["findings"]]
     # A message can quote the student's text, which must not steer the terminal.
     return "".join("".join(filter(str.isprintable, line)) + "\n" for line in lines)

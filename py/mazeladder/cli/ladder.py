@@ -12,9 +12,9 @@ from mazeladder.ladder.answer import Answer, answer_as_json, find_answer, why_no
 from mazeladder.ladder.explore import explore
 from mazeladder.ladder.puzzles import with_puzzle
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import WordList
-from mazeladder.links import read_fields
-from mazeladder.wording import counted
+from mazeladder.links.link import read_fields
+from mazeladder.messages import listed, plural, tr
+from mazeladder.words.word_list import WordList
 
 
 def add_commands(commands: Commands) -> None:
@@ -51,7 +51,7 @@ def _run_ladder(options: Namespace) -> int:
     elif "?" in options.start:
         fields = _fields(options, options.start, {})
     else:
-        raise InputError("Give two words, or a ladder link.")
+        raise InputError(tr("Give two words, or a ladder link."))
     format = chosen_format(options)
     settings, words = LadderSettings.from_fields(fields), chosen_list(options, fields)
     answer = find_answer(settings, words)
@@ -70,9 +70,9 @@ def _run_ladder(options: Namespace) -> int:
 def _answer_as_text(answer: Answer, ladder: list[str], words: WordList) -> str:
     lines = [" -> ".join(ladder)]
     if rare := [word for word in ladder if words.is_rare(word)]:
-        lines.append(f"Rare words: {', '.join(rare)}")
+        lines.append(tr("Rare words: {words}", words=listed(rare)))
     if answer.common_ladder:
-        lines.append(f"With everyday words: {' -> '.join(answer.common_ladder)}")
+        lines.append(tr("With everyday words: {ladder}", ladder=" -> ".join(answer.common_ladder)))
     return "\n".join(lines) + "\n"
 
 
@@ -81,11 +81,20 @@ def _run_explore(options: Namespace) -> int:
     format, settings = chosen_format(options), LadderSettings.from_fields(fields)
     found = finish(explore(settings, chosen_list(options, fields)))
     lines = [
-        f"Neighbours: {', '.join(found['neighbors']) or 'none'}",
-        f"Island: {counted(found['island'], 'word')}",
+        tr("Neighbours: {words}", words=listed(found["neighbors"]))
+        if found["neighbors"]
+        else tr("Neighbours: none"),
+        plural("Island: {count:,} word", "Island: {count:,} words", found["island"]),
     ]
     if found["farthest"]:
-        lines.append(f"Farthest: {found['farthest']}, {counted(found['steps'], 'step')} away")
+        lines.append(
+            plural(
+                "Farthest: {word}, {count:,} step away",
+                "Farthest: {word}, {count:,} steps away",
+                found["steps"],
+                word=found["farthest"],
+            )
+        )
     text = json.dumps(found, ensure_ascii=False) if format == "json" else "\n".join(lines)
     write_output([text, "\n"], options.out)
     return 0

@@ -8,19 +8,20 @@ from mazeladder.cli.maze_files import add_reading_flags, maze_choices, open_file
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
-from mazeladder.fields import read_number
 from mazeladder.jobs import finish
 from mazeladder.limits import MOST_MAZES_A_BATCH
-from mazeladder.links import read_fields
-from mazeladder.maze.export import FORMATS, export_maze
+from mazeladder.links.fields import read_number
+from mazeladder.links.link import read_fields
+from mazeladder.maze.formats.export import FORMATS, export_maze
+from mazeladder.maze.formats.text import check_has_text
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import build_maze
-from mazeladder.maze.outlines import OUTLINES
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.text import check_has_text
+from mazeladder.maze.shapes.outlines import OUTLINES
 from mazeladder.maze.view import MazeView
-from mazeladder.paper.maze_pages import mazes_as_pdf
+from mazeladder.messages import tr
+from mazeladder.worksheets.maze_pages import mazes_as_pdf
 
 MAZE_FLAGS = {
     "size": "columns x rows, such as 20x15; one number means both, or a circle's rings",
@@ -65,7 +66,9 @@ def _run(options: Namespace) -> int:
     if options.count is not None:
         count = read_number({"count": options.count}, "count", range(1, MOST_MAZES_A_BATCH + 1), 1)
         if format == "svg" and count > 1:
-            raise InputError("An SVG file holds one maze. Leave out --count, or use text or JSON.")
+            raise InputError(
+                tr("An SVG file holds one maze. Leave out --count, or use text or JSON.")
+            )
         _numbered(settings, count)  # The last seed is the longest: refuse it before any output.
         batch = (_numbered(settings, number) for number in range(1, count + 1))
     if format == "pdf":
@@ -73,7 +76,7 @@ def _run(options: Namespace) -> int:
     else:
         write_output(_exports(batch, view, format), options.out)
     if not fields.get("seed", "").strip() and not settings.imported and format != "json":
-        say(f"To repeat this, add --seed {settings.seed}")
+        say(tr("To repeat this, add --seed {seed}", seed=settings.seed))
     return 0
 
 
@@ -88,11 +91,13 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
     if not isinstance(opened, dict):
         opened = {"drawn": reported_maze(opened, options).to_field()}
     elif any(maze_choices(options)[:3]):
-        raise InputError("--wall, --start and --end need a maze in a text file.")
+        raise InputError(tr("--wall, --start and --end need a maze in a text file."))
     fields = opened | read_fields("maze", "", flags)
     for name in ("seed", *MAZE_FLAGS, "count"):
         if name != "drawn" and fields.get("drawn") and getattr(options, name) is not None:
-            raise InputError(f"This maze is already drawn, so --{name} cannot change it.")
+            raise InputError(
+                tr("This maze is already drawn, so --{name} cannot change it.", name=name)
+            )
     return fields
 
 

@@ -4,11 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from mazeladder.cli.reporting import naming_flags, report
 from mazeladder.files import read_user_file
+from mazeladder.maze.formats.reading.maze_file import MazeChoices, maze_in, open_maze_file
+from mazeladder.maze.formats.reading.plan import Plan
 from mazeladder.maze.imported import ImportedMaze
-from mazeladder.maze.reading.maze_file import MazeChoices, maze_in, open_maze_file
-from mazeladder.maze.reading.plan import Plan
-
-_FLAGS = {"wall": "--wall", "start": "--start and --end", "end": "--end", "encoding": "--encoding"}
+from mazeladder.messages import tr
 
 
 def add_reading_flags(parser: ArgumentParser) -> None:
@@ -23,12 +22,21 @@ def maze_choices(options: Namespace) -> MazeChoices:
 
 
 def open_file(path: str, options: Namespace) -> dict[str, str] | Plan:
-    with naming_flags(_FLAGS):
+    with naming_flags(_flags()):
         return open_maze_file(read_user_file(path), maze_choices(options))
 
 
 def reported_maze(plan: Plan, options: Namespace) -> ImportedMaze:
-    with naming_flags(_FLAGS):
+    with naming_flags(_flags()):
         maze = maze_in(plan, maze_choices(options))
-    report(plan.remarks, _FLAGS)
+    report(plan.remarks, _flags())
     return maze
+
+
+def _flags() -> dict[str, str]:
+    return {
+        "wall": "--wall",
+        "start": tr("--start and --end"),
+        "end": "--end",
+        "encoding": "--encoding",
+    }

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import STANDARD_STREAM
+from mazeladder.messages import listed, tr
 
 Commands: TypeAlias = "_SubParsersAction[Any]"
 _EXTENSIONS = {".txt": "text", ".json": "json", ".jsonl": "json", ".svg": "svg", ".pdf": "pdf"}
@@ -36,10 +37,12 @@ def check_paths(options: Namespace) -> None:
     given = vars(options)
     out = given.get("out")
     if out is not None and (os.path.isdir(out) or os.path.basename(out) in ("", ".", "..")):  # noqa: PTH112, PTH119
-        raise InputError(f"--out needs the name of a file, and {quoted(out, 200)} is a folder.")
+        raise InputError(
+            tr("--out needs the name of a file, and {out} is a folder.", out=quoted(out, 200))
+        )
     inputs = [*given.get("files", ()), *map(given.get, ("names", "spelling", "clues"))]
     if inputs.count(STANDARD_STREAM) > 1:
-        raise InputError("Only one file can be standard input.")
+        raise InputError(tr("Only one file can be standard input."))
 
 
 def chosen_format(options: Namespace) -> str:
@@ -47,11 +50,20 @@ def chosen_format(options: Namespace) -> str:
     extension = Path(options.out or "").suffix.lower()
     implied = _EXTENSIONS.get(extension)
     if options.format and implied and implied != options.format:
-        raise InputError(f"--format {options.format} does not match {quoted(options.out, 200)}.")
+        raise InputError(
+            tr(
+                "--format {format} does not match {file}.",
+                format=options.format,
+                file=quoted(options.out, 200),
+            )
+        )
     chosen: str = options.format or (implied if extension else options.formats[0]) or ""
     if chosen not in options.formats:
         raise InputError(
-            f"This command cannot write a {quoted(extension)} file. "
-            f"Its formats are: {', '.join(options.formats)}."
+            tr(
+                "This command cannot write a {extension} file. Its formats are: {formats}.",
+                extension=quoted(extension),
+                formats=listed(options.formats),
+            )
         )
     return chosen

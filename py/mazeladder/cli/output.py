@@ -11,6 +11,7 @@ from typing import TextIO
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import STANDARD_STREAM
+from mazeladder.messages import tr
 
 
 def write_output(pieces: Iterable[str | bytes], out: str | None = None) -> None:
@@ -28,7 +29,9 @@ def write_output(pieces: Iterable[str | bytes], out: str | None = None) -> None:
         ):
             file.writelines(encoded)
     except OSError as error:
-        raise InputError(f"Cannot write {quoted(out, 200)}: {error.strerror}.") from None
+        raise InputError(
+            tr("Cannot write {out}: {reason}.", out=quoted(out, 200), reason=error.strerror)
+        ) from None
 
 
 def say(message: str) -> None:
@@ -42,14 +45,16 @@ def say(message: str) -> None:
 
 def _write_standard_output(pieces: Iterable[str | bytes]) -> None:
     if not sys.stdout:
-        raise InputError("Cannot write the result: standard output is closed.")
+        raise InputError(tr("Cannot write the result: standard output is closed."))
     try:
         sys.stdout.buffer.writelines(_encode(piece, sys.stdout.encoding) for piece in pieces)
         sys.stdout.flush()
     except OSError as error:
         _abandon(sys.stdout)
         if not isinstance(error, BrokenPipeError):  # A reader such as `head` has all it wants.
-            raise InputError(f"Cannot write the result: {error.strerror}.") from None
+            raise InputError(
+                tr("Cannot write the result: {reason}.", reason=error.strerror)
+            ) from None
 
 
 def _abandon(stream: TextIO) -> None:

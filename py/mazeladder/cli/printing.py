@@ -2,7 +2,6 @@
 
 from argparse import BooleanOptionalAction, Namespace
 
-from mazeladder.addresses import is_public
 from mazeladder.cli.maze import MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
 from mazeladder.cli.output import say, write_output
@@ -11,17 +10,20 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import finish
 from mazeladder.ladder.puzzles import LENGTHS
 from mazeladder.limits import MOST_PUZZLES
-from mazeladder.links import read_fields, read_link, whole_link
-from mazeladder.paper.booklet import booklet_as_pdf, make_booklet
-from mazeladder.paper.clues import CLUE_PARTINGS, clues_as_text, read_clues
-from mazeladder.paper.names import NAME_PARTINGS, read_names
-from mazeladder.paper.settings import (
+from mazeladder.links.addresses import is_public
+from mazeladder.links.fields import read_choice
+from mazeladder.links.link import read_fields, read_link, whole_link
+from mazeladder.messages import Lazy, listed, tr
+from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
+from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
+from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
+from mazeladder.worksheets.settings import (
     KINDS,
-    LOOK_FIELDS,
     PAPERS,
     PER_PAGE,
     PRINT_LEVELS,
     PrintSettings,
+    chooses_new_puzzles,
 )
 
 _VALUE_FLAGS = {
@@ -49,7 +51,7 @@ _FILE_FLAGS = {
     "spelling": "ladders: use the words of this spelling list",
     "clues": "ladders: a clue a line, such as 'cat: It purrs'",
 }
-_NO_LINK = "Note: These sheets do not fit in a link. Keep the PDF to print them again."
+_NO_LINK = Lazy("Note: These sheets do not fit in a link. Keep the PDF to print them again.")
 
 
 def add_commands(commands: Commands) -> None:
@@ -86,11 +88,11 @@ def _run(options: Namespace) -> int:
         ("clues-column", "clues"),
     ):
         if getattr(options, flag.replace("-", "_")) and getattr(options, file) is None:
-            raise InputError(f"--{flag} needs --{file}.")
+            raise InputError(tr("--{flag} needs --{file}.", flag=flag, file=file))
     fields, names = _gather_fields(options), []
     if options.names is not None:
         names = read_table(options.names, NAME_PARTINGS, read_names, options, "names-column")
-        say(f"Names: {', '.join(quoted(name, 100) for name in names)}.")
+        say(tr("Names: {names}.", names=listed(quoted(name, 100) for name in names)))
         if not (fields.get("only") or fields.get("puzzles")):
             fields["count"] = ""  # The names decide it.
     address = options.source.partition("#")[0]
@@ -98,9 +100,9 @@ def _run(options: Namespace) -> int:
     booklet = finish(make_booklet(fields, names, public_url))
     write_output([finish(booklet_as_pdf(booklet))], options.out)
     for warning in booklet.warnings:
-        say(f"Note: {warning}")
+        say(tr("Note: {warning}", warning=warning))
     link = whole_link("print", booklet.fields)
-    say(f"To print these again: {link}" if link else _NO_LINK)
+    say(tr("To print these again: {link}", link=link) if link else str(_NO_LINK))
     return 0
 
 
@@ -117,9 +119,13 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         return {"kind": options.source, "keys": keys} | read_fields("print", "", flags)
     if read_link(options.source).tab != "print":
         raise InputError(
-            f"Say mazes or ladders, or give a print link, not {quoted(options.source)}."
+            tr(
+                "Say mazes or ladders, or give a print link, not {source}.",
+                source=quoted(options.source),
+            )
         )
-    given = {name for name, value in flags.items() if value is not None}
-    if "puzzles" not in given and given - LOOK_FIELDS:
-        flags["puzzles"] = ""  # The puzzles that the link names are not the ones now asked for.
-    return read_fields("print", options.source, flags)
+    changed = [name for name, value in flags.items() if value is not None]
+    fields = read_fields("print", options.source, flags)
+    if chooses_new_puzzles(read_choice(fields, "kind", KINDS, PrintSettings.kind), changed):
+        fields["puzzles"] = ""
+    return fields

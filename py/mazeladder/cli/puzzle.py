@@ -8,7 +8,6 @@ from mazeladder.cli.options import Commands, add_command, add_output_flags, chos
 from mazeladder.cli.output import say, write_output
 from mazeladder.cli.tables import add_table_flags, has_table_flags, words_in_file
 from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_number
 from mazeladder.jobs import finish
 from mazeladder.ladder.par import Puzzle
 from mazeladder.ladder.puzzles import (
@@ -22,8 +21,10 @@ from mazeladder.ladder.puzzles import (
 )
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
 from mazeladder.limits import MOST_PUZZLES
-from mazeladder.links import Fields, read_fields, write_link
-from mazeladder.seeds import normalise_seed
+from mazeladder.links.fields import Fields, read_number
+from mazeladder.links.link import read_fields, write_link
+from mazeladder.links.seeds import normalise_seed
+from mazeladder.messages import tr
 
 
 def add_commands(commands: Commands) -> None:
@@ -51,7 +52,7 @@ def _run(options: Namespace) -> int:
     fields, format = read_fields("ladder", "", flags), chosen_format(options)
     if options.spelling is None:
         if has_table_flags(options):
-            raise InputError("--column, --encoding and --excel-tab need --spelling.")
+            raise InputError(tr("--column, --encoding and --excel-tab need --spelling."))
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), 1)
         chosen = finish(first_puzzles(PuzzleSettings.from_fields(fields), count))
     else:
@@ -63,18 +64,28 @@ def _run(options: Namespace) -> int:
 def _from_spelling_list(options: Namespace, fields: Fields) -> list[Puzzle]:
     for name in fields:
         if name != "seed":
-            raise InputError(f"--{name} does not go with --spelling: the list decides that.")
+            raise InputError(
+                tr("--{name} does not go with --spelling: the list decides that.", name=name)
+            )
     seed = normalise_seed(fields.get("seed", ""))
     made = finish(spelling_puzzles(words_in_file(options.spelling, options), seed))
     for word, reason in made.unused.items():
-        say(f"Not used: {quoted(word)}. {reason}")
+        say(tr("Not used: {words}. {reason}", words=quoted(word), reason=reason))
     if doubt := made.doubt():
         say(doubt)
     return made.puzzles
 
 
 def _as_text(puzzle: Puzzle) -> str:
-    return f"{puzzle.settings.start} -> {puzzle.settings.end} (par {puzzle.par})\n"
+    return (
+        tr(
+            "{start} -> {end} (par {par})",
+            start=puzzle.settings.start,
+            end=puzzle.settings.end,
+            par=puzzle.par,
+        )
+        + "\n"
+    )
 
 
 def _as_json(puzzle: Puzzle) -> str:

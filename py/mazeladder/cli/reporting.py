@@ -6,13 +6,13 @@ from contextlib import contextmanager
 
 from mazeladder.cli.output import say
 from mazeladder.errors import InputError, Remark
+from mazeladder.messages import tr
 
 
 def report(remarks: Iterable[Remark], flags: Mapping[str, str]) -> None:
     """On standard error, so that the result stays clean for a pipe."""
     for sentence, field in remarks:
-        advice = f" To choose, use {flags[field]}." if field in flags else ""
-        say(sentence + advice)
+        say(_with_flag(sentence, flags[field]) if field in flags else sentence)
 
 
 @contextmanager
@@ -25,4 +25,8 @@ def naming_flags(flags: Mapping[str, str]) -> Iterator[None]:
             raise
         value = f" {shlex.quote(error.suggestion)}" if error.suggestion else ""
         sentences = " ".join([str(error), *getattr(error, "__notes__", ())])
-        raise InputError(f"{sentences} To choose, use {flags[error.field]}{value}.") from None
+        raise InputError(_with_flag(sentences, flags[error.field] + value)) from None
+
+
+def _with_flag(sentences: str, flag: str) -> str:
+    return " ".join([sentences, tr("To choose, use {flag}.", flag=flag)])

@@ -11,8 +11,9 @@ from typing import Any
 from mazeladder.cli.options import Commands, add_command
 from mazeladder.cli.output import write_output
 from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_number
 from mazeladder.files import bundled
+from mazeladder.links.fields import read_number
+from mazeladder.messages import tr
 
 _LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
@@ -58,7 +59,7 @@ def add_commands(commands: Commands) -> None:
 def _built_site() -> Path:
     site = bundled("site")
     if not (site / "index.html").is_file():
-        raise InputError("The site has not been built. Run `make site` first.")
+        raise InputError(tr("The site has not been built. Run `make site` first."))
     return site
 
 
@@ -68,12 +69,18 @@ def _run_serve(options: Namespace) -> int:
     try:
         server = SiteServer((options.host, port), handler)
     except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", error)
         raise InputError(
-            f"Cannot serve on {quoted(options.host)}, port {port}: "
-            f"{getattr(error, 'strerror', error)}. Try another --port or --host."
+            tr(
+                "Cannot serve on {host}, port {port}: {reason}. Try another --port or --host.",
+                host=quoted(options.host),
+                port=port,
+                reason=reason,
+            )
         ) from None
     name = server.server_name if options.host == _EVERY_ADDRESS else options.host
-    write_output([f"Mazes & Ladders is at http://{name}:{server.server_port}/ (Ctrl+C stops)\n"])
+    address = f"http://{name}:{server.server_port}/"
+    write_output([tr("Mazes & Ladders is at {address} (Ctrl+C stops)", address=address), "\n"])
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
     return 0
@@ -83,7 +90,13 @@ def _run_site(options: Namespace) -> int:
     try:
         shutil.copytree(_built_site(), options.folder, dirs_exist_ok=True)
     except OSError as error:
-        reason = error.strerror or "some files could not be copied"
-        raise InputError(f"Cannot write to {quoted(options.folder, 200)}: {reason}.") from None
-    write_output([f"Wrote the site to {options.folder}\n"])
+        reason = error.strerror or tr("some files could not be copied")
+        raise InputError(
+            tr(
+                "Cannot write to {folder}: {reason}.",
+                folder=quoted(options.folder, 200),
+                reason=reason,
+            )
+        ) from None
+    write_output([tr("Wrote the site to {folder}", folder=options.folder), "\n"])
     return 0

@@ -9,7 +9,8 @@ from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
 from mazeladder.graph.search import breadth_first
 from mazeladder.jobs import finish
-from mazeladder.maze.text import imported_as_text
+from mazeladder.maze.formats.text import imported_as_text
+from mazeladder.messages import tr
 
 
 def add_commands(commands: Commands) -> None:
@@ -23,7 +24,7 @@ def _run(options: Namespace) -> int:
     format = chosen_format(options)
     plan = open_file(options.file, options)
     if isinstance(plan, dict):
-        raise InputError("This is JSON, not a text maze. Try: mazeladder maze FILE --solve")
+        raise InputError(tr("This is JSON, not a text maze. Try: mazeladder maze FILE --solve"))
     maze = reported_maze(plan, options)
     path = finish(breadth_first(maze.start, maze.end, maze.neighbors))
     if format == "json":
@@ -32,5 +33,5 @@ def _run(options: Namespace) -> int:
     elif path:
         write_output([imported_as_text(maze, path)], options.out)
     else:
-        say("There is no way from the start to the end.")
+        say(tr("There is no way from the start to the end."))
     return 0 if path else 1

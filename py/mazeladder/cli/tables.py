@@ -8,9 +8,10 @@ from mazeladder.cli.reporting import naming_flags, report
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
-from mazeladder.ladder.reading import WORD_PARTINGS, read_words
+from mazeladder.messages import tr
 from mazeladder.text.rows import Parting
 from mazeladder.text.table import Choices, Table, split_columns
+from mazeladder.words.reading import WORD_PARTINGS, read_words
 
 Entries = TypeVar("Entries", list[str], dict[str, str])
 
@@ -46,10 +47,12 @@ def read_table(
     flags = {"column": f"--{flag}", "encoding": "--encoding", "tab": "--excel-tab"}
     with naming_flags(flags):
         table = Table(read_user_file(path), partings, choices)
-    or_encoding = ", or --encoding if the letters are wrong" if table.assumed_encoding else ""
-    with naming_flags({"column": f"--{flag}{or_encoding}"}):
+    advice = flags["column"]
+    if table.assumed_encoding:
+        advice = tr("{flag}, or --encoding if the letters are wrong", flag=advice)
+    with naming_flags({"column": advice}):
         entries = read(table)
     if not entries:
-        raise InputError(f"There is nothing to use in {quoted(path, 200)}.")
+        raise InputError(tr("There is nothing to use in {path}.", path=quoted(path, 200)))
     report(table.report(list(entries)), flags)
     return entries

@@ -8,10 +8,10 @@ from mazeladder.cli.output import write_output
 from mazeladder.cli.tables import add_table_flags, has_table_flags, words_in_file
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
-from mazeladder.ladder.list_choice import ListChoice
-from mazeladder.ladder.word_list import BUNDLED_LISTS, WordList, bundled_list
-from mazeladder.links import Fields
-from mazeladder.wording import counted
+from mazeladder.links.fields import Fields
+from mazeladder.messages import listed, plural, tr
+from mazeladder.words.list_choice import ListChoice
+from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list
 
 _LIST_HELP = "full, common, or a file of words"
 
@@ -42,7 +42,7 @@ def chosen_list(options: Namespace, fields: Fields) -> WordList:
         words = WordList.of_file(options.words, words_in_file(options.words, options))
         return words.added_to(bundled_list(options.added_to)) if options.added_to else words
     if has_table_flags(options) or options.added_to:
-        raise InputError("--column, --encoding, --excel-tab and --with need a file of words.")
+        raise InputError(tr("--column, --encoding, --excel-tab and --with need a file of words."))
     if options.words:
         return bundled_list(options.words)
     return finish(ListChoice.from_fields(fields).open())
@@ -52,12 +52,18 @@ def _run(options: Namespace) -> int:
     format = chosen_format(options)
     words = chosen_list(options, {})
     if options.list:
-        listed = list(words.ranks)
-        text = json.dumps(listed, ensure_ascii=False) if format == "json" else "\n".join(listed)
+        every = list(words.ranks)
+        text = json.dumps(every, ensure_ascii=False) if format == "json" else "\n".join(every)
     else:
         edges, components = words.graph.count_edges_and_components()
         figures = {"words": len(words.ranks), "edges": edges, "components": components}
-        sentence = ", ".join(counted(figure, name[:-1]) for name, figure in figures.items())
+        sentence = listed(
+            [
+                plural("{count:,} word", "{count:,} words", len(words.ranks)),
+                plural("{count:,} edge", "{count:,} edges", edges),
+                plural("{count:,} component", "{count:,} components", components),
+            ]
+        )
         text = json.dumps(figures) if format == "json" else sentence
     write_output([text, "\n"], options.out)
     return 0

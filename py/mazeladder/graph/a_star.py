@@ -1,9 +1,8 @@
 """A* search. Its path is a shortest one if the estimate is never too high."""
 
 from collections.abc import Callable
-from heapq import heappop, heappush
-from itertools import count
 
+from mazeladder.graph.priority_queue import PriorityQueue
 from mazeladder.graph.search import Neighbors, Node, Search, trace_back
 
 
@@ -11,21 +10,21 @@ def a_star(
     start: Node, goal: Node, neighbors: Neighbors[Node], estimate: Callable[[Node], int]
 ) -> Search[Node]:
     """Visit the lowest score: steps so far + steps to go."""
-    tickets = count(0, -1)  # The newest wins a tie.
-    heap = [(estimate(start), next(tickets), start)]
-    steps, came_from = {start: 0}, {start: start}
-    while heap:
-        score, _, node = heappop(heap)
-        if score > steps[node] + estimate(node):
-            continue  # It has had a better score since.
+    frontier = PriorityQueue[Node]()
+    frontier.put(start, estimate(start))
+    came_from = {start: start}
+    steps = {start: 0}  # The fewest found so far.
+    while frontier:
+        node = frontier.take()
         yield "visit", node
         if node == goal:
             return (yield from trace_back(goal, came_from))
         further = steps[node] + 1
         for neighbor in neighbors(node):
             if neighbor not in steps or further < steps[neighbor]:
-                steps[neighbor], came_from[neighbor] = further, node
-                score = further + estimate(neighbor)
-                heappush(heap, (score, next(tickets), neighbor))
+                steps[neighbor] = further
+                came_from[neighbor] = node
+                frontier.put(neighbor, further + estimate(neighbor))
                 yield "add", neighbor
+        yield "leave", node
     return None

@@ -4,35 +4,53 @@
 class DisjointSets:
     """The numbers below `size`, split into sets. Each set is a tree, named by its root.
 
-    With union by rank and path compression, an operation takes almost constant time. With only
-    one of them it takes about log(size) steps, and with neither up to `size` steps.
+    With union by rank and path compression, an operation takes almost constant time.
     """
 
-    def __init__(self, size: int, by_rank: bool = True, compress: bool = True) -> None:
-        self.parent = list(range(size))  # A root is its own parent.
+    def __init__(self, size: int) -> None:
+        self.parent = list(range(size))  # Following parents ends at a root, which is its own.
         self.rank = bytearray(size)  # No tree is taller than the rank of its root.
-        self.by_rank = by_rank
-        self.compress = compress
+        self.count = size  # There are always this many sets.
+
+    def connected(self, a: int, b: int) -> bool:
+        """Are a and b in the same set?"""
+        return self.find(a) == self.find(b)
+
+    def union(self, a: int, b: int) -> bool:
+        """Join the sets of a and b. Were they apart?"""
+        top = self.find(a)
+        other = self.find(b)
+        if top == other:
+            return False
+        if self.rank[top] < self.rank[other]:
+            top, other = other, top  # The taller stays on top.
+        elif self.rank[top] == self.rank[other]:
+            self.rank[top] += 1
+        self.parent[other] = top
+        self.count -= 1
+        return True
 
     def find(self, item: int) -> int:
-        """The root of the tree that holds this item."""
+        """Reach the root, then shorten the path to it."""
         parent = self.parent
         root = parent[item]
-        if parent[root] == root:
-            return root  # Most finds end here.
         while parent[root] != root:
             root = parent[root]
-        while self.compress and parent[item] != root:
-            above = parent[item]
-            parent[item] = root  # A short cut for next time.
-            item = above
+        if parent[item] != root:
+            self.shorten_path(item, root)
         return root
 
-    def union_roots(self, a: int, b: int) -> None:
-        """Join the trees of two different roots."""
-        if self.by_rank:
-            if self.rank[a] < self.rank[b]:
-                a, b = b, a  # Keep the taller tree on top.
-            elif self.rank[a] == self.rank[b]:
-                self.rank[a] += 1
-        self.parent[b] = a
+    def shorten_path(self, item: int, root: int) -> None:
+        """Point all on the way straight at the root."""
+        parent = self.parent
+        while parent[item] != root:
+            above = parent[item]
+            parent[item] = root
+            item = above
+
+    def sets(self) -> list[list[int]]:
+        """The members of each set, all in rising order."""
+        by_root: dict[int, list[int]] = {}
+        for item in range(len(self.parent)):
+            by_root.setdefault(self.find(item), []).append(item)
+        return list(by_root.values())

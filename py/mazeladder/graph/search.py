@@ -26,30 +26,7 @@ def breadth_first(start: Node, goal: Node, neighbors: Neighbors[Node]) -> Search
                 came_from[neighbor] = node
                 queue.append(neighbor)
                 yield "add", neighbor
-    return None
-
-
-def two_ended(start: Node, goal: Node, neighbors: Neighbors[Node]) -> Search[Node]:
-    """Search from both ends until the searches meet."""
-    from_start, from_goal = {start: start}, {goal: goal}
-    sides = [(deque([start]), from_start), (deque([goal]), from_goal)]
-    while all(queue for queue, _ in sides):
-        sides.sort(key=lambda side: len(side[0]))
-        (queue, came_from), (_, other) = sides  # Shorter queue first.
-        for _ring in range(len(queue)):  # One whole ring.
-            node = queue.popleft()
-            yield "visit", node
-            for neighbor in neighbors(node):
-                if neighbor in other:
-                    came_from[neighbor] = node
-                    yield "meet", neighbor
-                    there = yield from trace_back(neighbor, from_start)
-                    back = yield from trace_back(neighbor, from_goal)
-                    return there + back[-2::-1]
-                if neighbor not in came_from:
-                    came_from[neighbor] = node
-                    queue.append(neighbor)
-                    yield "add", neighbor
+        yield "leave", node
     return None
 
 

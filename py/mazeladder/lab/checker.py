@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mazeladder.jobs import Job, Progress
-from mazeladder.lab.checks.check import Check
+from mazeladder.lab.check import Check
 from mazeladder.lab.finding import ADVICE, Finding
 from mazeladder.lab.student import MOST_DEPTH, StoppedError, Student
+from mazeladder.messages import tr
 
 
 class Verdict(NamedTuple):
@@ -27,25 +28,25 @@ def check_code(check: Check[Any], source: str) -> Job[Verdict]:
         return Verdict([stopped.finding])
     failures: dict[str, tuple[Finding, Any]] = {}  # the first of each kind
     for tried, case in enumerate(cases, 1):
-        yield Progress("Checking", tried / len(cases))
+        yield Progress(tr("Checking"), tried / len(cases))
         finding = _try(check, student, defined, case)
         if finding:
             failures.setdefault(finding.kind, (finding, case))
             if finding.kind not in check.kinds:
                 break  # It crashed or did not end, and may do so on every case.
     if not failures:
-        yield Progress("Trying a large case", 1)
+        yield Progress(tr("Trying a large case"), 1)
         return _try_large_case(check, student, defined, len(cases))
     kind = min(failures, key=[*check.kinds, *failures].index)
     finding, case = failures[kind]
-    yield Progress("Finding a small example", 1)
+    yield Progress(tr("Finding a small example"), 1)
     # Trying an endless loop again would be slow.
     if kind != "endless" and _try_afresh(check, source, case) is None:
-        cause = (
-            "a global, a class attribute or a default argument keeps something from an "
-            "earlier call."
+        cause = tr(
+            "a global, a class attribute or a default argument keeps something from an earlier "
+            "call."
         )
-        symptom = f"{finding.symptom} It is right when that is the first call."
+        symptom = " ".join([finding.symptom, tr("It is right when that is the first call.")])
         return Verdict([Finding("remembers", symptom, (cause,), call=check.describe(case))], tried)
     if kind in check.kinds:
         finding, case = _shrink(check, source, finding, case)
@@ -86,11 +87,21 @@ def _try_large_case(check: Check[Any], student: Student, defined: Any, tried: in
     except StoppedError as stopped:
         finding = stopped.finding
         if finding.kind == "recursion":
-            symptom = f"It is right, but on a large case it calls itself over {MOST_DEPTH} deep."
-            return Verdict([Finding("deep", f"{symptom} A loop has no such limit.")], tried)
+            symptom = tr(
+                "It is right, but on a large case it calls itself over {limit} deep. A loop has "
+                "no such limit.",
+                limit=MOST_DEPTH,
+            )
+            return Verdict([Finding("deep", symptom)], tried)
         if finding.kind in ("endless", "memory"):
-            symptom = f"It is right, but slow on a large case. {check.slow_advice}"
+            symptom = " ".join(
+                [tr("It is right, but slow on a large case."), str(check.slow_advice)]
+            )
             return Verdict([Finding("slow", symptom)], tried)
         finding = check.explain_stop(case, finding)
-    findings = [replace(finding, symptom=f"On a large case: {finding.symptom}")] if finding else []
+    findings = (
+        [replace(finding, symptom=tr("On a large case: {symptom}", symptom=finding.symptom))]
+        if finding
+        else []
+    )
     return Verdict(findings, tried + 1)

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from mazeladder.jobs import finish
 from mazeladder.lab.checker import check_code
-from mazeladder.lab.checks import CHECKS
+from mazeladder.lab.exercises import EXERCISES
 
 _MOST_MEMORY = 1 << 30
 
@@ -25,7 +25,7 @@ def main() -> None:
     # The verdict gets a channel of its own, which nothing that the code prints can reach.
     report = os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    verdict = finish(check_code(CHECKS[sys.argv[1]], source))
+    verdict = finish(check_code(EXERCISES[sys.argv[1]].check, source))
     findings = [{"kind": found.kind, "message": found.message} for found in verdict.findings]
     print(json.dumps({"passed": verdict.passed, "findings": findings}), file=report, flush=True)
     os._exit(0)  # Without waiting for any thread that the code started.

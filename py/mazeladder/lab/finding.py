@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from mazeladder.messages import Lazy, tr
+
+Causes = tuple[str | Lazy, ...]  # guesses, the likeliest first
+
 # Findings of these kinds are advice. Code that has only these has passed.
 ADVICE = ("slow", "deep")
 
@@ -10,7 +14,7 @@ ADVICE = ("slow", "deep")
 class Finding:
     kind: str
     symptom: str  # a fact
-    causes: tuple[str, ...] = ()  # guesses, the likeliest first
+    causes: Causes = ()
     line: int | None = None  # of the student's code
     call: str = ""  # that went wrong, as the student would type it
 
@@ -19,7 +23,7 @@ class Finding:
         return " ".join(
             [
                 f"{self.call}: {self.symptom}" if self.call else self.symptom,
-                *(f"Likely cause: {cause}" for cause in self.causes[:1]),
-                *(f"Or: {cause}" for cause in self.causes[1:]),
+                *(tr("Likely cause: {cause}", cause=cause) for cause in self.causes[:1]),
+                *(tr("Or: {cause}", cause=cause) for cause in self.causes[1:]),
             ]
         )

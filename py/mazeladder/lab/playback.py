@@ -6,14 +6,16 @@ from queue import LifoQueue, PriorityQueue, Queue
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
-from mazeladder.lab.checks import CHECKS
+from mazeladder.lab.exercise import Exercise
 from mazeladder.lab.finding import Finding
-from mazeladder.lab.scenes import SCENES, Scene
+from mazeladder.lab.scene import Scene
 from mazeladder.lab.student import FILE_NAME, StoppedError, Student
+from mazeladder.messages import tr
 from mazeladder.timeline.listing import Listing
 from mazeladder.timeline.recording import Recording
 
 MOST_STEPS = 5_000
+_LONGEST_NEWS = 76  # a name and its value
 _short = reprlib.Repr()
 _short.maxlist = _short.maxset = _short.maxdeque = _short.maxtuple = _short.maxdict = 10
 _short.maxlevel = 3
@@ -31,12 +33,12 @@ class Playback(NamedTuple):
     finding: Finding | None
 
 
-def play(exercise: str, source: str, case: Any) -> Playback:
-    check, student = CHECKS[exercise], Student(source)
+def play(exercise: Exercise, source: str, case: Any) -> Playback:
+    check, student = exercise.check, Student(source)
     listing = Listing(())
     listing.lines = [*source.splitlines(), ""]
-    recording = Recording(listing, {})
-    scene = SCENES[exercise](recording, case)
+    recording = Recording(listing)
+    scene = exercise.scene(recording, case)
     moments: list[Moment] = []
     seen: list[Any] = []
 
@@ -59,22 +61,27 @@ def play(exercise: str, source: str, case: Any) -> Playback:
     recording.end_step(check.describe(case))
     for moment in moments:
         scene.show(moment.glimpse, answer)
-        changed = [
-            f"{name} is {text}"
-            for name, text in moment.variables.items()
-            if shown[-1].get(name) != text
-        ]
-        news = f"Now {changed[0][:80]}. " if len(changed) == 1 else ""
-        recording.end_step(f"{news}Line {moment.line} is next.", moment.line - 1)
+        recording.end_step(_sentence(moment, shown[-1]), moment.line - 1)
         shown.append(moment.variables)
     scene.finish(answer, is_stopped=answer is seen)
-    skipped = (
-        f"(Only the first {MOST_STEPS:,} lines are shown.) " if moments[MOST_STEPS - 1 :] else ""
-    )
-    ending = finding.symptom if finding else "That is right for this example."
-    recording.end_step(skipped + ending, ((finding and finding.line) or 0) - 1)
+    ending = finding.symptom if finding else tr("That is right for this example.")
+    if len(moments) == MOST_STEPS:
+        skipped = tr("(Only the first {limit:,} lines are shown.)", limit=MOST_STEPS)
+        ending = f"{skipped} {ending}"
+    recording.end_step(ending, ((finding and finding.line) or 0) - 1)
     recording.extras["variables"] = [*shown, shown[-1]]
     return Playback(scene, student.printed.getvalue(), finding)
+
+
+def _sentence(moment: Moment, before: dict[str, str]) -> str:
+    changed = [(name, text) for name, text in moment.variables.items() if before.get(name) != text]
+    if len(changed) != 1:
+        return tr("Line {line} is next.", line=moment.line)
+    name, text = changed[0]
+    value = text[: max(0, _LONGEST_NEWS - len(name))]
+    return tr(
+        "Now {name} is {value}. Line {line} is next.", name=name, value=value, line=moment.line
+    )
 
 
 def _variables(frame: FrameType) -> dict[str, str]:
@@ -99,5 +106,7 @@ def _text(value: object) -> str:
         return _short.repr(dict(value))
     # Never the student's own __repr__, which would run with no limits.
     return (
-        f"a {type(value).__name__}" if type(value).__module__ == "student" else _short.repr(value)
+        tr("a {class_name}", class_name=type(value).__name__)
+        if type(value).__module__ == "student"
+        else _short.repr(value)
     )

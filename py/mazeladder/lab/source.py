@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from mazeladder.errors import InputError
-from mazeladder.packing import pack, unpack
+from mazeladder.links.packing import pack, unpack
+from mazeladder.messages import tr
 from mazeladder.text.decoding import decode
 
 LARGEST_CODE = 100_000  # bytes, in the page
-CODE_LIMIT = f"The limit is {LARGEST_CODE // 1000} KB."
 
 
 def decode_code(data: bytes) -> str:
@@ -15,7 +15,7 @@ def decode_code(data: bytes) -> str:
     try:
         return _plain_line_ends(decode(data).text)
     except InputError:
-        raise InputError("This is not plain text. Save the code as a .py file.") from None
+        raise InputError(tr("This is not plain text. Save the code as a .py file.")) from None
 
 
 def pack_code(code: str) -> str | None:
@@ -27,11 +27,17 @@ def pack_code(code: str) -> str | None:
 def unpack_code(packed: str) -> str:
     data = unpack(packed, LARGEST_CODE)
     if data and len(data) > LARGEST_CODE:
-        raise InputError(f"The code in this link is too large. {CODE_LIMIT}", "code")
+        raise InputError(
+            tr(
+                "The code in this link is too large. The limit is {limit} KB.",
+                limit=LARGEST_CODE // 1000,
+            ),
+            "code",
+        )
     if data is not None and 0 not in data:
         with suppress(UnicodeDecodeError):
             return _plain_line_ends(data.decode("utf-8-sig"))
-    raise InputError("The code in this link is damaged or cut short. Ask for it again.", "code")
+    raise InputError(tr("The code in this link is damaged or cut short. Ask for it again."), "code")
 
 
 def _plain_line_ends(text: str) -> str:

@@ -18,6 +18,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeVar
 
 from mazeladder.lab.finding import Finding
+from mazeladder.messages import Lazy, tr
 
 Result = TypeVar("Result")
 
@@ -26,6 +27,7 @@ MOST_LINES_RUN = 600_000
 MOST_SECONDS = 2
 MOST_DEPTH = 300  # The browser's stack is small.
 MOST_PRINTED = 20_000
+_CUT_OFF = Lazy("[The rest was cut off.]")
 
 
 class StoppedError(Exception):
@@ -44,7 +46,7 @@ class _Printed(io.StringIO):
     def write(self, text: str) -> int:
         room = MOST_PRINTED - self.tell()
         if room > 0:
-            super().write(text if len(text) < room else f"{text[:room]}\n[The rest was cut off.]\n")
+            super().write(text if len(text) < room else f"{text[:room]}\n{_CUT_OFF}\n")
         return len(text)
 
 
@@ -63,10 +65,12 @@ class Student:
             code = _compile(self.source)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             line, why = getattr(error, "lineno", None), getattr(error, "msg", error)
-            where = f"line {line}" if line else "this code"
-            raise StoppedError(
-                Finding("syntax", f"Python cannot read {where}: {why}.", (), line)
-            ) from None
+            symptom = (
+                tr("Python cannot read line {line}: {why}.", line=line, why=why)
+                if line
+                else tr("Python cannot read this code: {why}.", why=why)
+            )
+            raise StoppedError(Finding("syntax", symptom, (), line)) from None
         sys.modules["student"] = self._module  # Dataclasses look their module up.
         linecache.cache[FILE_NAME] = (0, None, self.source.splitlines(keepends=True), FILE_NAME)
         random.seed(0)
@@ -75,8 +79,12 @@ class Student:
         except StoppedError as stopped:
             raise StoppedError(as_plain_error(stopped.finding)) from None
         if not callable(found := getattr(self._module, name, None)):
-            causes = ("its name is spelt differently, or it is indented inside something else.",)
-            raise StoppedError(Finding("missing", f"The code does not define {name}.", causes))
+            causes = (
+                tr("its name is spelt differently, or it is indented inside something else."),
+            )
+            raise StoppedError(
+                Finding("missing", tr("The code does not define {name}.", name=name), causes)
+            )
         return found
 
     def _define(self, code: CodeType, name: str) -> None:
@@ -160,23 +168,51 @@ def _explain(error: BaseException) -> Finding:
         if frame.f_code.co_filename == FILE_NAME
     ]
     function, line = theirs[-1] if theirs else ("", None)
-    where = f" at line {line}" if line else ""
-    where += f", in {function}" if function.isidentifier() else ""
+    place = _place(line, function)
     if isinstance(error, _OverLimit):
-        return Finding("endless", f"It was still running{where}, so it was stopped.", (), line)
-    if isinstance(error, RecursionError):
-        return Finding(
-            "recursion", f"It called itself {MOST_DEPTH} deep{where}, so it was stopped.", (), line
+        symptom = (
+            tr("It was still running at {place}, so it was stopped.", place=place)
+            if place
+            else tr("It was still running, so it was stopped.")
         )
+        return Finding("endless", symptom, (), line)
+    if isinstance(error, RecursionError):
+        symptom = (
+            tr(
+                "It called itself {limit} deep at {place}, so it was stopped.",
+                limit=MOST_DEPTH,
+                place=place,
+            )
+            if place
+            else tr("It called itself {limit} deep, so it was stopped.", limit=MOST_DEPTH)
+        )
+        return Finding("recursion", symptom, (), line)
     if isinstance(error, MemoryError):
-        causes = ("a list, set or text keeps growing.",)
-        return Finding("memory", f"It ran out of memory{where}.", causes, line)
+        symptom = (
+            tr("It ran out of memory at {place}.", place=place)
+            if place
+            else tr("It ran out of memory.")
+        )
+        return Finding("memory", symptom, (tr("a list, set or text keeps growing."),), line)
     said = f": {str(error)[:200]}" if error.args else ""
-    symptom = f"It stopped{where} with {type(error).__name__}{said}."
+    exception = type(error).__name__ + said
+    symptom = (
+        tr("It stopped at {place} with {exception}.", place=place, exception=exception)
+        if place
+        else tr("It stopped with {exception}.", exception=exception)
+    )
     if isinstance(error, EOFError):
-        return Finding("error", symptom, ("it calls input(), and nobody is there to type.",), line)
+        return Finding(
+            "error", symptom, (tr("it calls input(), and nobody is there to type."),), line
+        )
     if isinstance(error, ModuleNotFoundError):
-        cause = "the code must stand alone, with only the usual modules. Copy in what it needs."
+        cause = tr("the code must stand alone, with only the usual modules. Copy in what it needs.")
         return Finding("error", symptom, (cause,), line)
     is_empty = isinstance(error, IndexError | queue.Empty) or "empty" in said
     return Finding("nothing-there" if is_empty else "error", symptom, (), line)
+
+
+def _place(line: int | None, function: str) -> str:
+    if function.isidentifier():
+        return tr("line {line}, in {function}", line=line, function=function)
+    return tr("line {line}", line=line) if line else ""

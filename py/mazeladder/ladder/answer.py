@@ -14,12 +14,12 @@ from mazeladder.graph.shortest_paths import (
 )
 from mazeladder.jobs import Job
 from mazeladder.ladder.explore import rings_around
-from mazeladder.ladder.rules import Steps, allowed_steps, check_ends
+from mazeladder.ladder.rules import Moves, allowed_steps, check_ends
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.spelling import letters
-from mazeladder.ladder.word_list import WordList
 from mazeladder.limits import MOST_LISTED_LADDERS
-from mazeladder.wording import counted
+from mazeladder.messages import plural, tr
+from mazeladder.words.letters import letters
+from mazeladder.words.word_list import WordList
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Answer:
     common_ladder: list[str] | None  # if so, the shortest that does without them
     layers: list[set[str]]  # the words on any shortest ladder, by distance from the start
     neighbors: Neighbors[str]  # of the words in those layers
-    steps: Steps  # from any word
+    steps: Moves  # from any word
 
     def ladders(self, skip: int = 0) -> Iterator[list[str]]:
         """The shortest ladders in sorted order."""
@@ -68,20 +68,43 @@ def index_for(settings: LadderSettings, words: WordList) -> Job[None]:
 def why_no_ladder(settings: LadderSettings, words: WordList) -> Job[str]:
     """Each word is on an island of the words that it can reach, and they are different islands."""
     start, end = quoted(settings.start), quoted(settings.end)
-    sentences = [f"There is no ladder from {start} to {end} in {words.title}."]
+    sentences = [
+        tr(
+            "There is no ladder from {start} to {end} in {word_list}.",
+            start=start,
+            end=end,
+            word_list=words.title,
+        )
+    ]
     for word in (settings.start, settings.end):
         rings = yield from rings_around(word, allowed_steps(settings, words))
         size = sum(map(len, rings))
-        place = f"on an island of {counted(size, 'word')}" if size > 1 else "alone on its island"
-        sentences.append(f"{quoted(word)} is {place}.")
+        if size == 1:
+            sentences.append(tr("{word} is alone on its island.", word=quoted(word)))
+        else:
+            sentences.append(
+                plural(
+                    "{word} is on an island of {count:,} word.",
+                    "{word} is on an island of {count:,} words.",
+                    size,
+                    word=quoted(word),
+                )
+            )
     return " ".join(sentences)
+
+
+def counted_steps(count: int) -> str:
+    return plural("{count:,} step", "{count:,} steps", count)
 
 
 def answer_as_json(answer: Answer, list_all: bool = False) -> dict[str, Any]:
     summary: dict[str, Any] = {"ladder": answer.ladder, "count": answer.count}
     if list_all and answer.count > MOST_LISTED_LADDERS:
         raise InputError(
-            f"There are {answer.count:,} shortest ladders. "
-            f"The limit for listing them is {MOST_LISTED_LADDERS:,}."
+            tr(
+                "There are {count:,} shortest ladders. The limit for listing them is {limit:,}.",
+                count=answer.count,
+                limit=MOST_LISTED_LADDERS,
+            )
         )
     return summary | {"ladders": list(answer.ladders())} if list_all else summary

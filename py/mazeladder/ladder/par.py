@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mazeladder.ladder.answer import find_answer
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.word_list import bundled_list
+from mazeladder.words.word_list import bundled_list
 
 
 @dataclass(frozen=True)

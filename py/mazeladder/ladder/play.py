@@ -6,9 +6,9 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.ladder.answer import find_answer
 from mazeladder.ladder.rules import allowed_steps
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.spelling import changed_letter, letters
-from mazeladder.ladder.word_list import WordList
-from mazeladder.wording import counted
+from mazeladder.messages import plural, tr
+from mazeladder.words.letters import changed_letter, letters
+from mazeladder.words.word_list import WordList
 
 
 class Game:
@@ -36,46 +36,78 @@ class Game:
         is_on_par = len(self.rungs) + len(answer.layers) - 2 == self.par
         ladder = answer.ladder if is_on_par else answer.common_ladder or answer.ladder
         if ladder is None:
-            return [f"{quoted(here)} is a dead end. Undo it and try another word."]
-        growth, changed = (
-            len(letters(ladder[1])) - len(letters(here)),
-            changed_letter(here, ladder[1]),
+            return [tr("{here} is a dead end. Undo it and try another word.", here=quoted(here))]
+        rare = [tr("It is a rare word.")] if self.words.is_rare(word := ladder[1]) else []
+        left = plural(
+            "You can finish in {count:,} step.",
+            "You can finish in {count:,} steps.",
+            len(ladder) - 1,
         )
-        if changed is None or growth:
-            move = "adding a letter" if growth > 0 else "dropping a letter"
-        else:
-            move = f"changing letter {changed + 1}, the {quoted(letters(here)[changed])}"
-        rare = " It is a rare word." if self.words.is_rare(ladder[1]) else ""
         return [
-            f"Try {move}. You can finish in {counted(len(ladder) - 1, 'step')}.{rare}",
-            f"Try {quoted(ladder[1])}.{rare}",
+            " ".join([_move_to_try(here, word), left, *rare]),
+            " ".join([tr("Try {word}.", word=quoted(word)), *rare]),
         ]
 
     def result(self) -> str:
         steps = len(self.rungs) - 1
         if steps == self.par:
-            return f"{counted(steps, 'step')}, right on par. No ladder is shorter!"
-        return f"{counted(steps, 'step')}, {steps - self.par} over par. Can you find a shorter one?"
+            return plural(
+                "{count:,} step, right on par. No ladder is shorter!",
+                "{count:,} steps, right on par. No ladder is shorter!",
+                steps,
+            )
+        return plural(
+            "{count:,} step, {over} over par. Can you find a shorter one?",
+            "{count:,} steps, {over} over par. Can you find a shorter one?",
+            steps,
+            over=steps - self.par,
+        )
 
     def _why_not(self, word: str) -> str:
         last = self.rungs[-1]
         old, new = letters(last), letters(word)
         if self.is_won:
-            return "This ladder is finished."
+            return tr("This ladder is finished.")
         if not word:
-            return "Type the next word."
+            return tr("Type the next word.")
         if word in self.rungs:
-            return f"You have already used {quoted(word)}."
+            return tr("You have already used {word}.", word=quoted(word))
         if word in self.settings.avoid:
-            return f"{quoted(word)} is one of the words to avoid."
+            return tr("{word} is one of the words to avoid.", word=quoted(word))
         if len(new) == len(old):
             changes = sum(a != b for a, b in zip(old, new, strict=True))
             if changes > 1:
-                return (
-                    f"{quoted(word)} changes {changes} letters of {quoted(last)}. Change just one."
+                return plural(
+                    "{word} changes {count} letter of {last}. Change just one.",
+                    "{word} changes {count} letters of {last}. Change just one.",
+                    changes,
+                    word=quoted(word),
+                    last=quoted(last),
                 )
         elif not self.settings.resize:
-            return f"{quoted(word)} has {counted(len(new), 'letter')}. It needs {len(old)}."
+            return plural(
+                "{word} has {count} letter. It needs {needed}.",
+                "{word} has {count} letters. It needs {needed}.",
+                len(new),
+                word=quoted(word),
+                needed=len(old),
+            )
         elif word in self.words.ranks:
-            return f"{quoted(word)} is not one step away. Change, add or drop just one letter."
-        return f"{quoted(word)} is not in {self.words.title}."
+            return tr(
+                "{word} is not one step away. Change, add or drop just one letter.",
+                word=quoted(word),
+            )
+        return tr("{word} is not in {word_list}.", word=quoted(word), word_list=self.words.title)
+
+
+def _move_to_try(here: str, word: str) -> str:
+    old, changed = letters(here), changed_letter(here, word)
+    if changed is None:
+        return tr("Try dropping a letter.")
+    if len(letters(word)) > len(old):
+        return tr("Try adding a letter.")
+    return tr(
+        "Try changing letter {number}, the {letter}.",
+        number=changed + 1,
+        letter=quoted(old[changed]),
+    )

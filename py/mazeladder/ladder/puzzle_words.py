@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
 from mazeladder.on_demand import page_file
+from mazeladder.words.word_list import COMMON_RANK, bundled_list
 
 FAMILIAR_RANK = 20  # The next rank already holds words such as "abhor".
 

@@ -9,16 +9,17 @@ from typing import Self
 
 from mazeladder.chance import Chance
 from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_choice, read_number
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from, solved_puzzle
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
-from mazeladder.ladder.word_list import bundled_list
-from mazeladder.links import Fields
-from mazeladder.seeds import read_seed
+from mazeladder.links.fields import Fields, read_choice, read_number
+from mazeladder.links.seeds import read_seed
+from mazeladder.messages import Lazy, plural, tr
+from mazeladder.words.word_list import bundled_list
 
 LENGTHS = range(3, 7)
-LEVELS = ("easy", "medium", "hard")
+LEVEL_LABELS = {"easy": Lazy("Easy"), "medium": Lazy("Medium"), "hard": Lazy("Hard")}
+LEVELS = tuple(LEVEL_LABELS)
 DEFAULT_LENGTH = 4
 DEFAULT_LEVEL = "medium"
 PUZZLE_FIELDS = ("seed", "length", "level", "daily")
@@ -71,11 +72,18 @@ def first_puzzles(settings: PuzzleSettings, count: int) -> Job[list[Puzzle]]:
     found: list[Puzzle] = []
     for puzzle in islice(puzzles(settings.seed, settings.length, settings.level), count):
         found.append(puzzle)
-        yield Progress("Choosing ladders", len(found) / count)
+        yield Progress(tr("Choosing ladders"), len(found) / count)
     if len(found) < count:
         raise InputError(
-            f"There are only {len(found):,} {settings.level} ladders with {settings.length} "
-            "letters. Ask for fewer, or choose another length or level.",
+            plural(
+                "There is only {count:,} ladder with {length} letters at the level {level}. Ask "
+                "for fewer, or choose another length or level.",
+                "There are only {count:,} ladders with {length} letters at the level {level}. Ask "
+                "for fewer, or choose another length or level.",
+                len(found),
+                length=settings.length,
+                level=LEVEL_LABELS[settings.level],
+            ),
             "count",
         )
     return found
@@ -123,11 +131,14 @@ def _daily_seed(fields: Fields) -> str:
     if not text:
         return ""
     if fields.get("seed"):
-        raise InputError("Give a seed or a date, not both.", "daily")
+        raise InputError(tr("Give a seed or a date, not both."), "daily")
     try:
         return f"daily {date.fromisoformat(text)}"
     except ValueError:
         raise InputError(
-            f"{quoted(text)} is not a date. Write the year, month and day, like 2027-03-29.",
+            tr(
+                "{text} is not a date. Write the year, month and day, like 2027-03-29.",
+                text=quoted(text),
+            ),
             "daily",
         ) from None

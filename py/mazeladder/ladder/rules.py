@@ -5,16 +5,17 @@ from collections.abc import Collection, Sequence
 from mazeladder.errors import InputError, UnknownWordError, quoted
 from mazeladder.graph.search import Neighbors
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.spelling import letters
-from mazeladder.ladder.word_graph import WordGraph, remembered
-from mazeladder.ladder.word_list import WordList
-from mazeladder.wording import counted
+from mazeladder.messages import Lazy, listed, plural, tr
+from mazeladder.words.letters import letters
+from mazeladder.words.word_graph import WordGraph, remembered
+from mazeladder.words.word_list import WordList
 
 _MOST_SUGGESTIONS = 4
 _MANY_WORDS = 1_000
+_NO_START, _NO_END = Lazy("Type a word to start with."), Lazy("Type a word to finish with.")
 
 
-class Steps:
+class Moves:
     """What one step can reach, under some settings' rules."""
 
     def __init__(self, graphs: Sequence[WordGraph], settings: LadderSettings) -> None:
@@ -39,45 +40,54 @@ class Steps:
         """A word's neighbours in the layers before and after its own, and perhaps others."""
         if sum(map(len, layers)) < _MANY_WORDS:
             return self.neighbors
-        steps: dict[str, Steps] = {}
+        steps: dict[str, Moves] = {}
         for at, layer in enumerate(layers):
             beside = set().union(*layers[max(0, at - 1) : at], *layers[at + 1 : at + 2])
-            steps |= dict.fromkeys(layer, Steps([WordGraph(beside)], self.settings))
+            steps |= dict.fromkeys(layer, Moves([WordGraph(beside)], self.settings))
         return lambda word: steps[word].neighbors(word)
 
 
-def allowed_steps(settings: LadderSettings, words: WordList) -> Steps:
+def allowed_steps(settings: LadderSettings, words: WordList) -> Moves:
     ends = settings.start, settings.end
     outsiders = {word for word in ends if settings.any_ends and word not in words.ranks}
-    return Steps([words.graph, WordGraph(outsiders)] if outsiders else [words.graph], settings)
+    return Moves([words.graph, WordGraph(outsiders)] if outsiders else [words.graph], settings)
 
 
 def check_ends(settings: LadderSettings, words: WordList) -> None:
     """Raises InputError if the two words cannot be the ends of a ladder."""
     start, end = settings.start, settings.end
-    for field, word, role in (("from", start, "start"), ("to", end, "finish")):
+    for field, word, prompt in (("from", start, _NO_START), ("to", end, _NO_END)):
         if not word:
-            raise InputError(f"Type a word to {role} with.", field)
+            raise InputError(str(prompt), field)
         if word in settings.avoid:
-            raise InputError(f"{quoted(word)} is one of the words to avoid.", field)
+            raise InputError(tr("{word} is one of the words to avoid.", word=quoted(word)), field)
         if not settings.any_ends:
             check_known(word, words, field)
     lengths = len(letters(start)), len(letters(end))
     if lengths[0] != lengths[1] and not settings.resize:
         raise InputError(
-            f"The words must be the same length: {quoted(start)} has "
-            f"{counted(lengths[0], 'letter')} and {quoted(end)} has {lengths[1]}.",
+            plural(
+                "The words must be the same length: {start} has {count} letter and {end} has "
+                "{other}.",
+                "The words must be the same length: {start} has {count} letters and {end} has "
+                "{other}.",
+                lengths[0],
+                start=quoted(start),
+                end=quoted(end),
+                other=lengths[1],
+            ),
             "to",
         )
     if start == end:
-        raise InputError("Those are the same word. Choose two different words.", "to")
+        raise InputError(tr("Those are the same word. Choose two different words."), "to")
 
 
 def check_known(word: str, words: WordList, field: str) -> None:
     if word not in words.ranks:
-        near = ", ".join(near_spellings(word, words))
-        advice = f" Near spellings: {near}." if near else ""
-        raise UnknownWordError(f"{quoted(word)} is not in {words.title}.{advice}", field)
+        sentences = [tr("{word} is not in {word_list}.", word=quoted(word), word_list=words.title)]
+        if near := near_spellings(word, words):
+            sentences.append(tr("Near spellings: {words}.", words=listed(near)))
+        raise UnknownWordError(" ".join(sentences), field)
 
 
 def near_spellings(word: str, words: WordList) -> list[str]:

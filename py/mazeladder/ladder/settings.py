@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from mazeladder.errors import InputError
-from mazeladder.fields import read_switch, without_empty
-from mazeladder.ladder.spelling import normalise_word
 from mazeladder.limits import LONGEST_WORD
-from mazeladder.links import Fields
+from mazeladder.links.fields import Fields, read_switch, without_empty
+from mazeladder.messages import tr
+from mazeladder.words.letters import normalise_word
 
 
 @dataclass(frozen=True)
@@ -42,5 +42,7 @@ class LadderSettings:
 def read_word(fields: Fields, name: str) -> str:
     word = normalise_word(fields.get(name, ""))
     if len(word) > LONGEST_WORD:
-        raise InputError(f"That word is too long. The limit is {LONGEST_WORD} characters.", name)
+        raise InputError(
+            tr("That word is too long. The limit is {limit} characters.", limit=LONGEST_WORD), name
+        )
     return word

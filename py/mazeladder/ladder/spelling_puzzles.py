@@ -9,10 +9,11 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from
 from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
-from mazeladder.ladder.spelling import normalise_word
-from mazeladder.ladder.word_list import COMMON_RANK, bundled_list
 from mazeladder.limits import LONGEST_WORD, MOST_PUZZLES
+from mazeladder.messages import listed, plural, tr
 from mazeladder.text.table import Skipped
+from mazeladder.words.letters import normalise_word
+from mazeladder.words.word_list import COMMON_RANK, bundled_list
 
 _BRIDGE_RANKS = (FAMILIAR_RANK, COMMON_RANK)  # The second only where the first fails.
 _PAIR_PARS = range(2, 7)
@@ -30,32 +31,34 @@ class SpellingPuzzles(NamedTuple):
         for word, reason in self.unused.items():
             groups.setdefault(reason, []).append(word)
         for _, text, reason in skipped:
-            groups.setdefault(f"Skipped: {reason}.", []).append(text)
+            groups.setdefault(tr("Skipped: {reason}.", reason=reason), []).append(text)
         return groups
 
     def doubt(self) -> str:
         """A sentence about the unknown words, or nothing."""
-        words = ", ".join(map(quoted, self.unknown))
-        return words and f"Used, but not in our word list, so check the spelling: {words}."
+        words = listed(map(quoted, self.unknown))
+        return words and tr(
+            "Used, but not in our word list, so check the spelling: {words}.", words=words
+        )
 
 
 def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:
     """Each word ends one puzzle: with another of the words if it can, or else with a common one."""
-    listed = _checked(words)
+    given = _checked(words)
     chance = Chance(seed)
-    usable = [word for word in listed if len(word) <= LONGEST_WORD]
+    usable = [word for word in given if len(word) <= LONGEST_WORD]
     waiting = [usable[index] for index in chance.shuffled(len(usable))]
     found: list[Puzzle] = []
     used: set[str] = set()
     for rank in _BRIDGE_RANKS:
-        known, reach = known_words(rank).union(listed), {}
+        known, reach = known_words(rank).union(given), {}
         for done, word in enumerate(waiting):
-            yield Progress("Pairing words", done / len(waiting))
+            yield Progress(tr("Pairing words"), done / len(waiting))
             reach[word] = pars_from(word, known, _PAIR_PARS[-1])
         found += _pair_up(reach, known)
         used = _ends_of(found)
         for done, word in enumerate(waiting):
-            yield Progress("Making puzzles", done / len(waiting))
+            yield Progress(tr("Making puzzles"), done / len(waiting))
             if word not in used and (
                 puzzle := _lone_puzzle(word, reach[word], known, used, chance)
             ):
@@ -64,23 +67,26 @@ def spelling_puzzles(words: Iterable[str], seed: str) -> Job[SpellingPuzzles]:
         waiting = [word for word in waiting if word not in used]
     return SpellingPuzzles(
         sorted(found, key=lambda puzzle: (puzzle.par, puzzle.answer)),
-        unused={word: _why_unused(word) for word in listed if word not in used},
-        unknown=[
-            word for word in listed if word in used and word not in bundled_list("full").ranks
-        ],
+        unused={word: _why_unused(word) for word in given if word not in used},
+        unknown=[word for word in given if word in used and word not in bundled_list("full").ranks],
     )
 
 
 def _checked(words: Iterable[str]) -> list[str]:
-    listed = list(dict.fromkeys(filter(None, map(normalise_word, words))))
-    if not listed:
-        raise InputError("There are no words in this spelling list.", "spelling")
-    if len(listed) > MOST_PUZZLES:
+    given = list(dict.fromkeys(filter(None, map(normalise_word, words))))
+    if not given:
+        raise InputError(tr("There are no words in this spelling list."), "spelling")
+    if len(given) > MOST_PUZZLES:
         raise InputError(
-            f"This spelling list has {len(listed):,} words. The limit is {MOST_PUZZLES}.",
+            plural(
+                "This spelling list has {count:,} word. The limit is {limit}.",
+                "This spelling list has {count:,} words. The limit is {limit}.",
+                len(given),
+                limit=MOST_PUZZLES,
+            ),
             "spelling",
         )
-    return listed
+    return given
 
 
 def _ends_of(puzzles: list[Puzzle]) -> set[str]:
@@ -116,9 +122,11 @@ def _lone_puzzle(
 def _why_unused(word: str) -> str:
     words = bundled_list("full")
     if len(word) > LONGEST_WORD:
-        return "Too long."
+        return tr("Too long.")
     if words.graph.neighbors(word):
-        return "No ladder of everyday words leads two steps away."
+        return tr("No ladder of everyday words leads two steps away.")
     if word not in words.ranks:
-        return "Not in our word list, and not one letter from a word that is. Check the spelling."
-    return "Changing one letter never makes another word."
+        return tr(
+            "Not in our word list, and not one letter from a word that is. Check the spelling."
+        )
+    return tr("Changing one letter never makes another word.")

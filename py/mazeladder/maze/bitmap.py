@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 
 from mazeladder.errors import InputError
 from mazeladder.limits import MOST_SQUARE_CELLS
-from mazeladder.packing import pack, unpack
+from mazeladder.links.packing import pack, unpack
+from mazeladder.messages import tr
 
 _TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
 
@@ -24,14 +25,23 @@ class Bitmap(NamedTuple):
     @classmethod
     def unpack(cls, text: str, field: str, most: int = MOST_SQUARE_CELLS) -> Self:
         """Unpacks no more than the size says, and refuses a size of over `most` places."""
-        damaged = InputError(f"This link is damaged: its {field} is cut short or changed.", field)
+        damaged = InputError(
+            tr("This link is damaged: its {field} is cut short or changed.", field=field), field
+        )
         match = re.fullmatch(r"([1-9][0-9]{0,8})x([1-9][0-9]{0,8})\.([\w-]+)", text, re.ASCII)
         if not match:
             raise damaged
         columns, rows = int(match[1]), int(match[2])
         places = columns * rows
         if places > most:
-            raise InputError(f"This {field} is too big. The limit is {most:,} cells.", field)
+            raise InputError(
+                tr(
+                    "This {field} is too big. The limit is {limit:,} cells.",
+                    field=field,
+                    limit=most,
+                ),
+                field,
+            )
         length = (places + 7) // 8
         data = unpack(match[3], length) or b""
         number = int.from_bytes(data, "big")

@@ -6,33 +6,25 @@ from typing import NamedTuple
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.jobs import Job, in_slices
 from mazeladder.maze.maze import Maze
-from mazeladder.wording import counted
+from mazeladder.messages import tr
 
 
 class Flaws(NamedTuple):
     loops: list[int]  # for each loop, a missing wall that would close it
     unreachable: list[int]  # cells with no way from the start
 
-    def __str__(self) -> str:
-        loops, cells = len(self.loops), len(self.unreachable)
-        return f"{counted(loops, 'loop')} and {counted(cells, 'unreachable cell')}"
-
 
 def find_flaws(maze: Maze) -> Job[Flaws]:
     expected = maze.grid.wall_count + len(maze.grid.cells)
-    return in_slices(_inspect(maze), "Looking for loops", expected)
+    return in_slices(_inspect(maze), tr("Looking for loops"), expected)
 
 
 def _inspect(maze: Maze) -> Generator[None, None, Flaws]:
     grid, flaws = maze.grid, Flaws([], [])
     chambers = DisjointSets(grid.places)
     for wall, standing in enumerate(maze.standing):
-        if not standing:
-            a, b = chambers.find(grid.first[wall]), chambers.find(grid.second[wall])
-            if a == b:
-                flaws.loops.append(wall)
-            else:
-                chambers.union_roots(a, b)
+        if not standing and not chambers.union(grid.first[wall], grid.second[wall]):
+            flaws.loops.append(wall)
         yield
     home = chambers.find(maze.start)
     for cell in grid.cells:

@@ -27,7 +27,15 @@ class Geometry:
     rim_cells: array[int]  # the cell inside each piece of the outer wall
     outlines: array[int]  # the corners round each cell, clockwise, cell after cell
     outline_starts: array[int]  # where each cell begins in `outlines`, and then the end
-    is_round: bool = False  # An edge whose ends are equally far from the middle is an arc.
+    arcs: array[int]  # for each corner, where a clockwise arc round the middle leads; or empty
+
+    @property
+    def is_round(self) -> bool:
+        return bool(self.arcs)
+
+    def is_arc(self, a: int, b: int) -> bool:
+        """Whether the edge between two corners is curved."""
+        return self.is_round and (self.arcs[a] == b or self.arcs[b] == a)
 
     def corner(self, number: int) -> Point:
         return self.corners[2 * number], self.corners[2 * number + 1]
@@ -62,6 +70,17 @@ class Grid(ABC):
     @abstractmethod
     def sides(self, cell: int) -> Sequence[tuple[int, int]]:
         """Each wall of a cell, with the cell behind it, in clockwise order."""
+
+    def wall_between(self, cell: int, other: int) -> int:
+        """The wall that divides two cells which touch."""
+        for wall, behind in self.sides(cell):
+            if behind == other:
+                return wall
+        raise ValueError(f"Cells {cell} and {other} do not touch.")
+
+    def beyond(self, wall: int, cell: int) -> int:
+        """The cell on the other side of one of this cell's walls."""
+        return self.second[wall] if cell == self.first[wall] else self.first[wall]
 
     @abstractmethod
     def _measure(self) -> Geometry: ...

@@ -11,10 +11,11 @@ from mazeladder.jobs import Job
 from mazeladder.limits import LONGEST_SIDE, MOST_SQUARE_CELLS
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.grid import Grid
-from mazeladder.maze.masked import masked_grid
 from mazeladder.maze.maze import Maze
+from mazeladder.maze.shapes.masked import masked_grid
 from mazeladder.maze.shapes.square import SquareGrid
 from mazeladder.maze.sizes import SIDE_TOO_LONG, check_cell_count
+from mazeladder.messages import tr
 
 _MOST_SQUARES = 5 * MOST_SQUARE_CELLS  # With its walls, a cell takes a little over four.
 _FLIP = bytes.maketrans(b"\0\1", b"\1\0")
@@ -32,12 +33,12 @@ class ImportedMaze:
 
     def __post_init__(self) -> None:
         if max(self.columns, self.rows) > LONGEST_SIDE:
-            raise InputError(SIDE_TOO_LONG)
+            raise InputError(str(SIDE_TOO_LONG))
         check_cell_count(self.columns * self.rows, MOST_SQUARE_CELLS)
 
     @classmethod
     def from_field(cls, text: str) -> Self:
-        damaged = InputError("This link is damaged: its maze is cut short or changed.", "drawn")
+        damaged = InputError(tr("This link is damaged: its maze is cut short or changed."), "drawn")
         match = re.fullmatch(
             r"([0-9]{1,9})\.([0-9]{1,9})\.(([0-9]{1,9})x([0-9]{1,9})\..+)", text.strip()
         )
@@ -45,8 +46,10 @@ class ImportedMaze:
             raise damaged
         start, end = int(match[1]), int(match[2])
         if int(match[4]) * int(match[5]) > _MOST_SQUARES:
-            limit = f"{MOST_SQUARE_CELLS:,} cells"
-            raise InputError(f"That maze is too big. The limit is {limit}.", "drawn")
+            raise InputError(
+                tr("That maze is too big. The limit is {limit:,} cells.", limit=MOST_SQUARE_CELLS),
+                "drawn",
+            )
         try:
             across, down, is_open = Bitmap.unpack(match[3], "drawn", _MOST_SQUARES)
         except InputError:

@@ -4,14 +4,15 @@ from mazeladder.chance import Chance
 from mazeladder.graph.search import breadth_first
 from mazeladder.jobs import Job, finish, in_slices, run_in_slices
 from mazeladder.limits import LONGEST_WALKED_CORRIDOR
-from mazeladder.maze.braid import braid
 from mazeladder.maze.generators import ALGORITHMS, Algorithm
-from mazeladder.maze.masks import apply_mask
+from mazeladder.maze.generators.braid import braid
+from mazeladder.maze.generators.walk_length import check_walkable, moves_to_cross, needs_a_walk
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.measures import distances
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.walk_length import check_walkable, moves_to_cross, needs_a_walk
+from mazeladder.maze.shapes.masks import apply_mask
+from mazeladder.messages import tr
 
 
 def build_maze(settings: MazeSettings) -> Job[Maze]:
@@ -25,9 +26,9 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
         algorithm = ALGORITHMS["kruskal"]
     _check_walkable(maze, settings, algorithm)
     expected = round(algorithm.steps_a_cell * cells)
-    yield from run_in_slices(algorithm.steps(maze, chance), "Making the maze", expected)
+    yield from run_in_slices(algorithm.steps(maze, chance), tr("Making the maze"), expected)
     if settings.braid:
-        yield from in_slices(braid(maze, chance, settings.braid), "Making loops", cells)
+        yield from in_slices(braid(maze, chance, settings.braid), tr("Making loops"), cells)
     if settings.ends == "farthest":
         yield from _move_ends_apart(maze)
     return maze
@@ -52,7 +53,7 @@ def steps_to_make(settings: MazeSettings) -> Job[float]:
 def solve_maze(maze: Maze) -> Job[list[int] | None]:
     """The cells of a shortest way from the start to the end."""
     search = breadth_first(maze.start, maze.end, maze.neighbors)
-    return in_slices(search, "Finding the way", 2 * len(maze.grid.cells))
+    return in_slices(search, tr("Finding the way"), 3 * len(maze.grid.cells))
 
 
 def _lay_out(settings: MazeSettings) -> Job[Maze]:

@@ -5,8 +5,8 @@ from hashlib import sha256
 
 from mazeladder.maze.grid import Grid
 
-# A generator yields what it has just done, and to which wall or cell.
-Steps = Generator[tuple[str, int], None, None]
+# A generator yields what it has just done, and then to what: most often one wall or cell.
+Steps = Generator[tuple[str, *tuple[object, ...]], None, None]
 
 # No vowels and no look-alikes. Digits part the letters, so a code cannot spell anything.
 _DIGITS, _LETTERS = "23456789", "CDFHJKMNPQRTVWX"
@@ -21,6 +21,18 @@ class Maze:
         self.start, self.end = grid.ends
         self.solid = False  # True if the places that are not cells are solid wall.
         self.given_doors: tuple[int | None, int | None] | None = None  # by a file
+
+    def remove(self, wall: int) -> None:
+        """Open a passage."""
+        self.standing[wall] = False
+
+    def build(self, wall: int) -> None:
+        """Shut a passage."""
+        self.standing[wall] = True
+
+    def remove_all(self) -> None:
+        """Leave only the outer wall."""
+        self.standing[:] = bytes(self.grid.wall_count)
 
     def neighbors(self, cell: int) -> list[int]:
         """The cells one step away, with no wall between."""

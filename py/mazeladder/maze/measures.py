@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazeladder.jobs import Job, in_slices
 from mazeladder.maze.maze import Maze
+from mazeladder.messages import tr
 
 UNREACHABLE = -1
 
@@ -24,18 +25,18 @@ def measure(maze: Maze) -> Job[Measures]:
     if to_go[maze.start] == UNREACHABLE:
         return Measures(None, dead_ends, 0)
     walk = _count_decisions(maze, to_go)
-    decisions = yield from in_slices(walk, "Measuring", len(maze.grid.cells))
+    decisions = yield from in_slices(walk, tr("Measuring"), len(maze.grid.cells))
     return Measures(to_go[maze.start] + 1, dead_ends, decisions)
 
 
 def distances(maze: Maze, origin: int) -> "Job[array[int]]":
     """The fewest steps from the origin to each cell, or `UNREACHABLE`."""
-    return in_slices(_spread(maze, origin), "Measuring", len(maze.grid.cells))
+    return in_slices(_spread(maze, origin), tr("Measuring"), len(maze.grid.cells))
 
 
 def _count_passages(maze: Maze) -> Job[bytearray]:
     """How many passages each cell has."""
-    return in_slices(_tally(maze), "Measuring", len(maze.grid.cells))
+    return in_slices(_tally(maze), tr("Measuring"), len(maze.grid.cells))
 
 
 def _spread(maze: Maze, origin: int) -> "Generator[None, None, array[int]]":

@@ -14,9 +14,19 @@ from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.measures import distances
 from mazeladder.maze.shapes.circle import ring_sizes
+from mazeladder.messages import Lazy, tr
 
 # Clockwise, an eighth of a turn apart.
-DIRECTIONS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
+DIRECTIONS = (
+    Lazy("right"),
+    Lazy("down-right"),
+    Lazy("down"),
+    Lazy("down-left"),
+    Lazy("left"),
+    Lazy("up-left"),
+    Lazy("up"),
+    Lazy("up-right"),
+)
 _NEARLY_STRAIGHT = 32  # degrees, so that a triangle's neighbours are left and right of it
 
 
@@ -30,7 +40,7 @@ class Rules(NamedTuple):
 def find_rules(maze: Maze) -> Job[Rules]:
     to_the_end = yield from distances(maze, maze.end)
     rules = Rules(array("i"), bytearray(), array("i", [0]), to_the_end)
-    yield from in_slices(_list_moves(maze, rules), "Getting ready to play", maze.grid.places)
+    yield from in_slices(_list_moves(maze, rules), tr("Getting ready to play"), maze.grid.places)
     return rules
 
 
@@ -70,8 +80,13 @@ def _name_sides(slack: int, *angles: int) -> list[int]:
     return [named[side] for side in range(len(angles))]
 
 
-def name_places(grid: Grid) -> tuple[str, str, list[int]]:
-    """How to say where a cell is: a word for its line, one for its place, and each line's start."""
+def line_starts(grid: Grid) -> list[int]:
+    """The first cell of each ring or row, to say where a cell is."""
     if grid.geometry.is_round:
-        return "Ring", "cell", [0, *accumulate(ring_sizes(grid.rows))]
-    return "Row", "column", list(range(0, grid.places, grid.columns))
+        return [0, *accumulate(ring_sizes(grid.rows))]
+    return list(range(0, grid.places, grid.columns))
+
+
+def stars(steps: int, fewest: int, hints: int) -> int:
+    """One for finishing, one for a fair way, and one for a good way found alone."""
+    return 1 + (steps <= 2 * fewest) + (steps <= 1.25 * fewest and not hints)

@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from typing import Self
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.fields import read_choice, read_number, without_empty
 from mazeladder.limits import FEWEST_CELLS, LONGEST_SIDE
-from mazeladder.links import Fields
+from mazeladder.links.fields import Fields, read_choice, read_number, without_empty
+from mazeladder.links.seeds import read_seed
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.imported import ImportedMaze
-from mazeladder.maze.masks import Mask, read_mask, write_mask
 from mazeladder.maze.shapes import SHAPES, Shape
+from mazeladder.maze.shapes.masks import Mask, read_mask, write_mask
 from mazeladder.maze.sizes import SIDE_TOO_LONG, check_cell_count
-from mazeladder.seeds import read_seed
+from mazeladder.messages import Lazy, tr
 
 DEFAULT_SHAPE = "square"
 DEFAULT_ALGORITHM = "kruskal"
-ENDS = {"corners": "In the corners", "farthest": "Farthest apart", "centre": "Finish in the centre"}
+ENDS = {
+    "corners": Lazy("In the corners"),
+    "farthest": Lazy("Farthest apart"),
+    "centre": Lazy("Finish in the centre"),
+}
 
 
 @dataclass(frozen=True)
@@ -74,22 +78,32 @@ class MazeSettings:
 
     def _check_algorithm(self) -> None:
         algorithm = ALGORITHMS[self.algo]
-        if algorithm.whole_squares_only and (self.shape != "square" or self.mask):
+        if not algorithm.suits_grid(self.shape, bool(self.mask)):
             raise InputError(
-                f"{algorithm.label} needs a whole grid of squares, with no mask. "
-                "Choose another way to make this maze.",
+                tr(
+                    "{algorithm} needs a whole grid of squares, with no mask. Choose another way "
+                    "to make this maze.",
+                    algorithm=algorithm.label,
+                ),
                 "algo",
             )
         if self.cell_count > algorithm.most_cells:
             raise InputError(
-                f"That maze is too big for {algorithm.label}, which is slow. "
-                f"Its limit is {algorithm.most_cells:,} cells.",
+                tr(
+                    "That maze is too big for {algorithm}, which is slow. Its limit is {limit:,} "
+                    "cells.",
+                    algorithm=algorithm.label,
+                    limit=algorithm.most_cells,
+                ),
                 "size",
             )
-        if self.ends == "farthest" and not algorithm.perfect:
+        if not algorithm.suits_ends(self.ends):
             raise InputError(
-                f"{algorithm.label} must know its ends before it starts, "
-                "so they cannot be the farthest apart.",
+                tr(
+                    "{algorithm} must know its ends before it starts, so they cannot be the "
+                    "farthest apart.",
+                    algorithm=algorithm.label,
+                ),
                 "ends",
             )
 
@@ -101,21 +115,34 @@ def read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
     text = fields.get("size", "").strip() or shape.default_size
     match = re.fullmatch(r"([0-9]+)(?: *[xX×*] *([0-9]+))?", text)
     if re.fullmatch(r"x[0-9]*|[0-9]+x", text):
-        raise refuse("A size needs two numbers: across and down.")
+        raise refuse(tr("A size needs two numbers: across and down."))
     if not match:
+        example = shape.default_size
         raise refuse(
-            f"{quoted(text)} is not a size. Use whole numbers, such as {shape.default_size}."
+            tr(
+                "{text} is not a size. Use whole numbers, such as {example}.",
+                text=quoted(text),
+                example=example,
+            )
         )
     sides = match[1], match[2] or match[1]
     if any(len(side) > 20 or int(side) > LONGEST_SIDE for side in sides):
-        raise refuse(SIDE_TOO_LONG)
+        raise refuse(str(SIDE_TOO_LONG))
     columns, rows = map(int, sides)
     if shape.has_rings and columns != rows:
-        raise refuse(f"A circle's size is one number, its rings, not {quoted(text)}.")
+        raise refuse(tr("A circle's size is one number, its rings, not {text}.", text=quoted(text)))
     cells = shape.count_cells(columns, rows)
     if cells < FEWEST_CELLS:
-        raise refuse(f"That maze is too small. It needs at least {FEWEST_CELLS} cells.")
+        raise refuse(
+            tr("That maze is too small. It needs at least {fewest} cells.", fewest=FEWEST_CELLS)
+        )
     if columns < shape.fewest_columns:
-        raise refuse(f"{shape.label} need to be at least {shape.fewest_columns} across.")
+        raise refuse(
+            tr(
+                "{shape} need to be at least {fewest} across.",
+                shape=shape.label,
+                fewest=shape.fewest_columns,
+            )
+        )
     check_cell_count(cells, shape.most_cells, "size")
     return columns, rows

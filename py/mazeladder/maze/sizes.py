@@ -2,12 +2,21 @@
 
 from mazeladder.errors import InputError
 from mazeladder.limits import LONGEST_SIDE
+from mazeladder.messages import Lazy, plural
 
-SIDE_TOO_LONG = f"That maze is too big. The limit is {LONGEST_SIDE:,} cells a side."
+SIDE_TOO_LONG = Lazy(
+    "That maze is too big. The limit is {limit:,} cells a side.", limit=LONGEST_SIDE
+)
 
 
 def check_cell_count(cells: int, most: int, field: str | None = None) -> None:
     if cells > most:
         raise InputError(
-            f"That maze is too big: it has {cells:,} cells, and the limit is {most:,}.", field
+            plural(
+                "That maze is too big: it has {count:,} cell, and the limit is {limit:,}.",
+                "That maze is too big: it has {count:,} cells, and the limit is {limit:,}.",
+                cells,
+                limit=most,
+            ),
+            field,
         )

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
-from mazeladder.fields import read_choice, read_switch
-from mazeladder.links import Fields
-from mazeladder.maze.text import TEXT_STYLES
+from mazeladder.links.fields import Fields, read_choice, read_switch
+from mazeladder.maze.formats.text import TEXT_STYLES
 
 
 @dataclass(frozen=True)

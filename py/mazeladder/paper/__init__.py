@@ -1,1 +1,1 @@
-"""Worksheets: one page layout, written out as SVG and as PDF."""
+"""Marks on a page, written out as SVG and as PDF. It knows no puzzle."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from mazeladder.maze.strokes import Stroke, line_through
 from mazeladder.paper.fonts import width_in_ems
+from mazeladder.paper.strokes import Stroke, line_through
 
 THINNEST_LINE = 0.3  # A photocopier loses anything finer.
 CAPITAL_HEIGHT = 0.72  # as a share of a text's size

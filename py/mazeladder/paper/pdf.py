@@ -8,11 +8,11 @@ import pydyf
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
-from mazeladder.maze.grid import Point
-from mazeladder.maze.strokes import Move, Stroke
+from mazeladder.messages import tr
 from mazeladder.paper.fonts import ENCODING, can_show
 from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Text, text_width
-from mazeladder.paper.settings import one_line
+from mazeladder.paper.strokes import Move, Point, Stroke
+from mazeladder.text.lines import one_line
 
 _POINTS_A_MILLIMETRE = 72 / 25.4
 _FONTS = {False: "Helvetica", True: "Helvetica-Bold"}
@@ -25,9 +25,11 @@ def font_problem(pages: Sequence[Page]) -> str | None:
         for mark in page.marks:
             if isinstance(mark, Text) and not can_show(text := one_line(mark.text)):
                 char = next(char for char in text if not can_show(char))
-                return (
-                    f"The PDF's fonts cannot show {quoted(char)} in {quoted(text)}. "
-                    "Use the Print button in the browser instead: it can save a PDF too."
+                return tr(
+                    "The PDF's fonts cannot show {char} in {text}. Use the Print button in the "
+                    "browser instead: it can save a PDF too.",
+                    char=quoted(char),
+                    text=quoted(text),
                 )
     return None
 
@@ -43,7 +45,7 @@ def pages_as_pdf(pages: Sequence[Page], title: str) -> Job[bytes]:
     resources = pydyf.Dictionary({"Font": fonts})
     document.add_object(resources)
     for done, page in enumerate(pages):
-        yield Progress("Making the PDF", done / len(pages))
+        yield Progress(tr("Making the PDF"), done / len(pages))
         scale = _POINTS_A_MILLIMETRE
         width, height = page.width * scale, page.height * scale
         # PDF measures in points from the bottom. This turns it to millimetres from the top.

@@ -1,10 +1,11 @@
 """A page as SVG, for the preview and for the browser's own printing."""
 
-from mazeladder.maze.svg import escaped, path_data
 from mazeladder.paper.marks import Boxes, Lines, Mark, Page
-from mazeladder.paper.settings import one_line
+from mazeladder.paper.strokes import Stroke
+from mazeladder.text.lines import one_line
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif"  # They have the same widths.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 def page_as_svg(page: Page) -> str:
@@ -36,3 +37,17 @@ def _element(mark: Mark) -> str:
         f'font-weight="{"bold" if mark.bold else "normal"}" text-anchor="{mark.align}">'
         f"{escaped(one_line(mark.text))}</text>"
     )
+
+
+def path_data(stroke: Stroke) -> str:
+    """To a hundredth of a millimetre."""
+    parts = [f"M{stroke.start[0]:.2f} {stroke.start[1]:.2f}"]
+    for (x, y), radius, clockwise in stroke.moves:
+        command = f"A{radius:.2f} {radius:.2f} 0 0 {int(clockwise)} " if radius else "L"
+        parts.append(f"{command}{x:.2f} {y:.2f}")
+    return " ".join(parts)
+
+
+def escaped(text: str) -> str:
+    """Text that stays text, in an element or an attribute."""
+    return text.translate(_ESCAPES)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from mazeladder.errors import InputError
+from mazeladder.messages import tr
 
 _MOST_KEYS = 100
 
@@ -19,7 +20,7 @@ def json_rows(text: str) -> list[list[str]] | None:
         return list(_rows(values if values[1:] else values[0]))
     except (ValueError, RecursionError):
         if re.match(r'[\[\s]*\{\s*"', text):
-            raise InputError("This JSON is damaged or cut short.") from None
+            raise InputError(tr("This JSON is damaged or cut short.")) from None
         return None
 
 

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from mazeladder.errors import InputError, Remark, quoted
 from mazeladder.limits import LARGEST_FILE, MOST_TABLE_CELLS, MOST_WORDS
+from mazeladder.messages import Lazy, listed, plural, tr
 from mazeladder.text.decoding import USUAL_ENCODINGS, decode
 from mazeladder.text.rows import COMMENT, SAMPLE_ROWS, Cut, Parting, Row, cut_text
 from mazeladder.text.workbook import is_workbook, read_workbook
-from mazeladder.wording import counted
 
 TOP_ROWS = 8  # Titles and headings are looked for in so many.
 SAMPLE_COLUMNS = 100
-TOO_MANY_WORDS = f"That list is too long. The limit is {MOST_WORDS:,} words."
+TOO_MANY_WORDS = Lazy("That list is too long. The limit is {limit:,} words.", limit=MOST_WORDS)
 _MOST_SKIPPED_KEPT = 300
 _MOST_SKIPPED_REPORTED = 5
 
@@ -66,7 +66,9 @@ class Table:
 
     def _cut(self, source: bytes | str, also_parted_by: Sequence[Parting]) -> Cut:
         if len(source) > LARGEST_FILE:
-            raise InputError(f"That list is too large. The limit is {LARGEST_FILE // 10**6} MB.")
+            raise InputError(
+                tr("That list is too large. The limit is {limit} MB.", limit=LARGEST_FILE // 10**6)
+            )
         if isinstance(source, bytes) and is_workbook(source):
             rows, self.tabs = read_workbook(source, self.choices.tab)
             return Cut(iter(rows))
@@ -75,17 +77,17 @@ class Table:
         most = MOST_WORDS + SAMPLE_ROWS  # Titles are not words.
         self.size = re.subn(r"[^\W\d_][^\s,;|，、；]*", "", source, count=most + 1)[1]
         if self.size > most or max(map(source.count, "\n\r,;\t|")) > MOST_TABLE_CELLS:
-            raise InputError(TOO_MANY_WORDS)
+            raise InputError(str(TOO_MANY_WORDS))
         return cut_text(source, also_parted_by)
 
     def _is_wanted(self, row: Row) -> bool:
         if row.line in self.choices.rows:
             return self.choices.rows[row.line]
         if COMMENT.match(row.text or row.cells[0]):
-            return self.skip_row(row, "a comment")
+            return self.skip_row(row, tr("a comment"))
         if row.cells == self.headings:
-            return self.skip_row(row, "headings")
-        return any(map(has_letters, row.cells)) or self.skip_row(row, "no word here")
+            return self.skip_row(row, tr("headings"))
+        return any(map(has_letters, row.cells)) or self.skip_row(row, tr("no word here"))
 
     def columns(self, below: int = 0) -> list[list[str]]:
         """The filled cells of each column of the body, cut short, to judge it by."""
@@ -105,8 +107,10 @@ class Table:
         for index, row in enumerate(self.body[:TOP_ROWS]):
             if named <= set(map(str.lower, row.cells)) if named else are_headings(index):
                 self.headings = row.cells
-                self.set_aside(self.body[:index], "a title")
-                self.set_aside([each for each in self.body if each.cells == row.cells], "headings")
+                self.set_aside(self.body[:index], tr("a title"))
+                self.set_aside(
+                    [each for each in self.body if each.cells == row.cells], tr("headings")
+                )
                 return
 
     def choose_columns(self, propose: Callable[[], Columns]) -> Columns:
@@ -121,7 +125,7 @@ class Table:
         if name.isdecimal() and len(name) < 9 and 1 <= int(name) <= width:
             return int(name) - 1
         if name.lower() not in headings:
-            raise self.question(f"There is no column {quoted(name)}.")
+            raise self.question(tr("There is no column {name}.", name=quoted(name)))
         return headings.index(name.lower())
 
     def question(self, sentence: str) -> InputError:
@@ -129,7 +133,8 @@ class Table:
         cells = self.headings or max((row.cells for row in self.body), key=len, default=[])
         shown = [f"{at} {quoted(cell, 20)}" for at, cell in enumerate(cells[:12], 1) if cell]
         error = InputError(sentence, "column")
-        error.add_note(f"The columns are: {', '.join(shown)}.")  # The page shows the table instead.
+        # The page shows the table instead.
+        error.add_note(tr("The columns are: {columns}.", columns=listed(shown)))
         return error
 
     def read(self, columns: Columns) -> Iterator[tuple[Row, Sequence[int]]]:
@@ -161,27 +166,58 @@ class Table:
         """All that was assumed or left out, for a user who cannot see the table."""
         report = []
         if assumed := self.assumed_encoding:
-            first = ", ".join(
-                map(quoted, [e for e in entries if not e.isascii()][:5] or entries[:5])
+            first = listed(map(quoted, [e for e in entries if not e.isascii()][:5] or entries[:5]))
+            encoding = USUAL_ENCODINGS.get(assumed, assumed)
+            report.append(
+                Remark(
+                    tr(
+                        "Not Unicode, so read as {encoding}: {first}.",
+                        encoding=encoding,
+                        first=first,
+                    ),
+                    "encoding",
+                )
             )
-            label = USUAL_ENCODINGS.get(assumed, assumed)
-            report.append(Remark(f"Not Unicode, so read as {label}: {first}.", "encoding"))
         if self.tabs[1:] and not self.choices.tab:
             read, *others = map(quoted, self.tabs)
-            report.append(Remark(f"Read the tab {read}, not {', '.join(others)}.", "tab"))
+            report.append(
+                Remark(
+                    tr("Read the tab {read}, not {others}.", read=read, others=listed(others)),
+                    "tab",
+                )
+            )
         shown = sorted(self.skipped)[:_MOST_SKIPPED_REPORTED]
-        report += [Remark(f"Skipped {quoted(text)} on line {n}: {why}.") for n, text, why in shown]
+        report += [
+            Remark(
+                tr("Skipped {text} on line {line}: {why}.", text=quoted(text), line=line, why=why)
+            )
+            for line, text, why in shown
+        ]
         if more := self.skipped_count - len(shown):
-            report.append(Remark(f"Skipped {more:,} more."))
+            report.append(Remark(tr("Skipped {more:,} more.", more=more)))
         if self.repeats:
-            report.append(Remark(f"Left out {counted(self.repeats, 'duplicate')}."))
+            report.append(
+                Remark(
+                    plural(
+                        "Left out {count:,} duplicate.",
+                        "Left out {count:,} duplicates.",
+                        self.repeats,
+                    )
+                )
+            )
         headings = dict(enumerate(self.headings))
         if left_out := [
-            f"column {at + 1}" + (f" ({quoted(headings[at])})" if headings.get(at) else "")
+            _column_name(at + 1, headings.get(at, ""))
             for at in sorted(self._filled_columns - self.used_columns.keys())[:SAMPLE_COLUMNS]
         ]:
-            report.append(Remark(f"Left out {', '.join(left_out)}.", "column"))
+            report.append(Remark(tr("Left out {columns}.", columns=listed(left_out)), "column"))
         return report + self.remarks
+
+
+def _column_name(number: int, heading: str) -> str:
+    if heading:
+        return tr("column {number} ({heading})", number=number, heading=quoted(heading))
+    return tr("column {number}", number=number)
 
 
 def split_columns(text: str) -> list[str]:

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.limits import LARGEST_FILE, MOST_TABLE_CELLS
+from mazeladder.messages import listed, tr
 from mazeladder.on_demand import import_late
 from mazeladder.text.rows import Row
 
@@ -17,7 +18,7 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(data: bytes, wanted: str) -> tuple[list[Row], list[str]]:
     """The rows of one tab, and the names of all. The one that was read is named first."""
     openpyxl = import_late("openpyxl")
-    too_large = InputError("That Excel file is too large. Save the part that you need as CSV.")
+    too_large = InputError(tr("That Excel file is too large. Save the part that you need as CSV."))
     try:
         if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > LARGEST_FILE:
             raise too_large
@@ -25,9 +26,14 @@ def read_workbook(data: bytes, wanted: str) -> tuple[list[Row], list[str]]:
             book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
             names = [tab.title for tab in book.worksheets if tab.sheet_state == "visible"]
             if wanted and wanted not in names:
-                choices = ", ".join(map(quoted, names))
+                choices = listed(map(quoted, names))
                 raise InputError(
-                    f"There is no tab {quoted(wanted)}. The tabs are: {choices}.", "tab"
+                    tr(
+                        "There is no tab {wanted}. The tabs are: {choices}.",
+                        wanted=quoted(wanted),
+                        choices=choices,
+                    ),
+                    "tab",
                 )
             tab, rows, size = book[wanted] if wanted else book.active, [], 0
             tab.reset_dimensions()  # Some programs state them wrongly.
@@ -38,5 +44,7 @@ def read_workbook(data: bytes, wanted: str) -> tuple[list[Row], list[str]]:
     except InputError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file.
-        raise InputError("This Excel file cannot be read. Save it again as .xlsx or CSV.") from None
+        raise InputError(
+            tr("This Excel file cannot be read. Save it again as .xlsx or CSV.")
+        ) from None
     return rows, sorted(names, key=lambda name: name != tab.title)

@@ -26,10 +26,6 @@ class Listing:
             return -1
         return self._offsets[frame.f_code] + frame.f_lineno
 
-    def first_with(self, text: str, after: int) -> int:
-        """The next of `lines` that holds this text, or -1."""
-        return next((at for at in range(after, len(self.lines)) if text in self.lines[at]), -1)
-
     def paused_at(self, steps: Generator[Any, None, Any]) -> int:
         """Which of `lines` an algorithm has just yielded from."""
         paused: Any = steps

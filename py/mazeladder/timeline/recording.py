@@ -5,10 +5,11 @@ anything has happened.
 """
 
 from array import array
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
+from mazeladder.timeline.counts import Count
 from mazeladder.timeline.listing import Listing
+from mazeladder.timeline.tracks import Extras, RecordingData, TrackName
 
 STEPS_A_SLICE = 500
 
@@ -40,30 +41,30 @@ class Track:
 
 
 class Recording:
-    def __init__(self, listing: Listing, counters: dict[str, int]) -> None:
+    def __init__(self, listing: Listing, counters: Sequence[Count] = ()) -> None:
         self.listing = listing
         self.changes = array("i")  # track, index, old value, new value; and so on
         self.flashes: list[tuple[Track, int, int]] = []
-        self.extras: dict[str, Any] = {}  # what a scene needs that never changes
+        self.extras = Extras()
         self.whole_steps = array("i")  # the steps that are there without small steps too
-        self._tracks: dict[str, Track] = {}
+        self.tracks: dict[TrackName, Track] = {}
         self._step_ends = array("i")  # where each step's changes end
         self._lines = array("i")
         self._sentences: list[str] = []
-        self._counter_names = list(counters)
-        self._counters = self.track("counter", counters.values())
+        self._counted = list(counters)
+        self._counters = self.track("counter", [0] * len(counters))
 
     @property
     def last_step(self) -> int:
         return len(self._sentences) - 1
 
-    def track(self, name: str, values: Iterable[int] = ()) -> Track:
-        self._tracks[name] = Track(self, len(self._tracks), values)
-        return self._tracks[name]
+    def track(self, name: TrackName, values: Iterable[int] = ()) -> Track:
+        self.tracks[name] = Track(self, len(self.tracks), values)
+        return self.tracks[name]
 
-    def count(self, counter: str, amount: int = 1) -> int:
+    def count(self, counter: Count, amount: int = 1) -> int:
         """Add to a counter, and give its new value."""
-        index = self._counter_names.index(counter)
+        index = self._counted.index(counter)
         self._counters[index] += amount
         return self._counters[index]
 
@@ -78,14 +79,14 @@ class Recording:
             track, index, value = self.flashes.pop()
             track[index] = value
 
-    def for_the_page(self) -> dict[str, Any]:
+    def for_the_page(self) -> RecordingData:
         return {
-            "tracks": {name: track.initial for name, track in self._tracks.items()},
+            "tracks": {name: track.initial for name, track in self.tracks.items()},
             "changes": self.changes,
             "stepEnds": self._step_ends,
             "sentences": self._sentences,
             "lines": self._lines,
             "code": self.listing.lines[:-1],
-            "counters": self._counter_names,
+            "counters": [str(counter.value) for counter in self._counted],
             "extras": self.extras,
         }

@@ -4,8 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self
 
-from mazeladder.fields import read_choice, read_number, read_switch, without_empty
-from mazeladder.links import Fields
+from mazeladder.links.fields import Fields, read_choice, read_number, read_switch, without_empty
 from mazeladder.maze.solvers import DEFAULT_SOLVER
 
 _LAST_STEP = 999_999_999

@@ -3,25 +3,21 @@
 from functools import cache
 
 from mazeladder.chance import Chance
+from mazeladder.maze.generators.tree import Tree
 from mazeladder.maze.maze import Maze, Steps
 
 
 def aldous_broder(maze: Maze, chance: Chance) -> Steps:
     """Wander at random, and dig into each new cell."""
-    grid = maze.grid
-    sides = cache(grid.sides)  # Each is needed many times.
-    in_maze = bytearray(grid.places)
-    cell = chance.choice(grid.cells)
-    in_maze[cell] = True
-    left = len(grid.cells) - 1
+    sides = cache(maze.grid.sides)  # Each is needed many times.
+    cell = chance.choice(maze.grid.cells)
+    tree = Tree(maze, cell)
     yield "begin", cell
-    while left:
+    while tree.cells_left:
         # Favouring new cells would make some mazes rare.
         wall, cell = chance.choice(sides(cell))
-        if in_maze[cell]:
+        if cell in tree:
             yield "walk", cell
         else:
-            maze.standing[wall] = False
-            in_maze[cell] = True
-            left -= 1
+            tree.grow(wall, cell)
             yield "dig", wall

@@ -3,24 +3,21 @@
 from array import array
 
 from mazeladder.chance import Chance
+from mazeladder.maze.generators.tree import Tree
 from mazeladder.maze.maze import Maze, Steps
 
 
 def backtracker(maze: Maze, chance: Chance) -> Steps:
     """Dig onwards, and go back only when stuck."""
-    grid = maze.grid
-    in_maze = bytearray(grid.places)
-    cell = chance.choice(grid.cells)
-    in_maze[cell] = True
+    cell = chance.choice(maze.grid.cells)
+    tree = Tree(maze, cell)
     stack = array("i", [cell])
     yield "begin", cell
     while stack:
-        sides = grid.sides(stack[-1])
-        ways = [(w, c) for w, c in sides if not in_maze[c]]
+        ways = tree.ways_out(stack[-1])
         if ways:
             wall, cell = chance.choice(ways)
-            maze.standing[wall] = False
-            in_maze[cell] = True
+            tree.grow(wall, cell)
             stack.append(cell)
             yield "dig", wall
         else:

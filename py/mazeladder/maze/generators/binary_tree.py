@@ -6,14 +6,16 @@ from mazeladder.maze.maze import Maze, Steps
 
 def binary_tree(maze: Maze, chance: Chance) -> Steps:
     """Open every cell upwards or to the right."""
-    grid = maze.grid
+    grid, columns = maze.grid, maze.grid.columns
     for cell in grid.cells:
-        above, right = cell - grid.columns, cell + 1
-        sides = grid.sides(cell)
-        ways = [(w, c) for w, c in sides if c == above]
-        if right % grid.columns:
-            ways += [(w, c) for w, c in sides if c == right]
+        row, column = divmod(cell, columns)
+        ways = []
+        if row > 0:
+            ways.append(("up", cell - columns))
+        if column < columns - 1:
+            ways.append(("right", cell + 1))
         if ways:
-            wall, behind = chance.choice(ways)
-            maze.standing[wall] = False
-            yield "up" if behind == above else "right", wall
+            direction, neighbor = chance.choice(ways)
+            wall = grid.wall_between(cell, neighbor)
+            maze.remove(wall)
+            yield direction, wall

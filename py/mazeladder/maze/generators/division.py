@@ -1,34 +1,49 @@
 """Recursive division, with a stack of rooms in place of the recursion."""
 
+from typing import NamedTuple
+
 from mazeladder.chance import Chance
-from mazeladder.maze.generators.rows import wall_between
+from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze, Steps
+
+
+class Room(NamedTuple):
+    columns: range
+    rows: range
 
 
 def division(maze: Maze, chance: Chance) -> Steps:
     """Split each room with a wall that has one gap."""
-    grid, columns = maze.grid, maze.grid.columns
-    maze.standing[:] = bytes(grid.wall_count)
-    rooms = [(range(columns), range(grid.rows))]
+    grid = maze.grid
+    maze.remove_all()
+    rooms = [Room(range(grid.columns), range(grid.rows))]
     while rooms:
-        xs, ys = rooms.pop()
-        if len(xs) == 1 or len(ys) == 1:
+        room = rooms.pop()
+        if len(room.columns) == 1 or len(room.rows) == 1:
             continue  # A corridor needs no more walls.
-        yield "room", ys[0] * columns + xs[0]
-        is_square = len(xs) == len(ys)
-        if len(xs) > len(ys) or (is_square and chance.below(2)):
-            cut = 1 + chance.below(len(xs) - 1)
-            rooms += (xs[cut:], ys), (xs[:cut], ys)
-            cells = [y * columns + xs[cut] for y in ys]
-            back = 1
-        else:
-            cut = 1 + chance.below(len(ys) - 1)
-            rooms += (xs, ys[cut:]), (xs, ys[:cut])
-            cells = [ys[cut] * columns + x for x in xs]
-            back = columns
-        walls = [wall_between(grid, c, c - back) for c in cells]
+        yield "room", room
+        near, far, walls = split(room, grid, chance)
+        rooms += far, near
         gap = walls.pop(chance.below(len(walls)))
         for wall in walls:
-            maze.standing[wall] = True
+            maze.build(wall)
             yield "build", wall
         yield "gap", gap
+
+
+def split(room: Room, grid: Grid, chance: Chance) -> tuple[Room, Room, list[int]]:
+    """Two smaller rooms, and the walls between them."""
+    xs, ys = room
+    is_square = len(xs) == len(ys)
+    if len(xs) > len(ys) or (is_square and chance.heads()):
+        cut = 1 + chance.below(len(xs) - 1)
+        near, far = Room(xs[:cut], ys), Room(xs[cut:], ys)
+        edge = [y * grid.columns + xs[cut] for y in ys]
+        back = 1
+    else:
+        cut = 1 + chance.below(len(ys) - 1)
+        near, far = Room(xs, ys[:cut]), Room(xs, ys[cut:])
+        edge = [ys[cut] * grid.columns + x for x in xs]
+        back = grid.columns
+    walls = [grid.wall_between(cell, cell - back) for cell in edge]
+    return near, far, walls

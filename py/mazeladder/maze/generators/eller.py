@@ -1,8 +1,9 @@
 """Eller's algorithm. It remembers only which columns of one row are already joined."""
 
+from itertools import pairwise
+
 from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
-from mazeladder.maze.generators.rows import wall_between
 from mazeladder.maze.maze import Maze, Steps
 
 
@@ -10,37 +11,41 @@ def eller(maze: Maze, chance: Chance) -> Steps:
     """Join cells along a row, then lead each chamber down."""
     grid, columns = maze.grid, maze.grid.columns
     chambers = DisjointSets(columns)
-    for left in range(0, grid.places, columns):
-        last_row = left + columns == grid.places
-        for column in range(columns - 1):
-            cell = left + column
-            wall = wall_between(grid, cell, cell + 1)
-            a = chambers.find(column)
-            b = chambers.find(column + 1)
-            if a == b:
-                yield "keep", wall
-            elif last_row or chance.below(2):
-                chambers.union_roots(a, b)
-                maze.standing[wall] = False
-                yield "join", wall
-            else:
-                yield "skip", wall
-        if last_row:
-            return
-        groups: dict[int, list[int]] = {}
-        for column in range(columns):
-            root = chambers.find(column)
-            groups.setdefault(root, []).append(column)
-        chambers = DisjointSets(columns)  # for the next row
-        for group in groups.values():
-            sure = chance.choice(group)
-            for column in group:
-                if column != sure:
-                    if chance.below(2):
-                        continue
-                    root = chambers.find(sure)
-                    chambers.union_roots(root, column)
-                cell = left + column
-                wall = wall_between(grid, cell, cell + columns)
-                maze.standing[wall] = False
-                yield "down" if column == sure else "extra", wall
+    for first in range(0, grid.places, columns):
+        row = range(first, first + columns)
+        is_last = row.stop == grid.places
+        yield from join_along(maze, chance, row, chambers, is_last)
+        if not is_last:
+            above, chambers = chambers, DisjointSets(columns)
+            for chamber in above.sets():
+                yield from lead_down(maze, chance, row, chamber, chambers)
+
+
+def join_along(
+    maze: Maze, chance: Chance, row: range, chambers: DisjointSets, is_last: bool
+) -> Steps:
+    """Join some neighbours that are apart; in the last row, all."""
+    for left, right in pairwise(range(len(row))):
+        wall = maze.grid.wall_between(row[left], row[right])
+        if chambers.connected(left, right):
+            yield "keep", wall
+        elif is_last or chance.heads():
+            chambers.union(left, right)
+            maze.remove(wall)
+            yield "join", wall
+        else:
+            yield "skip", wall
+
+
+def lead_down(
+    maze: Maze, chance: Chance, row: range, chamber: list[int], below: DisjointSets
+) -> Steps:
+    """Open one of a chamber's columns downwards, and perhaps more."""
+    sure = chance.choice(chamber)
+    for column in chamber:
+        if column == sure or not chance.heads():
+            cell = row[column]
+            wall = maze.grid.wall_between(cell, cell + len(row))
+            below.union(sure, column)
+            maze.remove(wall)
+            yield "down" if column == sure else "extra", wall

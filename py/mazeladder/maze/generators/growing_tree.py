@@ -3,30 +3,27 @@
 from array import array
 
 from mazeladder.chance import Chance
+from mazeladder.maze.generators.tree import Tree
 from mazeladder.maze.maze import Maze, Steps
 
 
 def growing_tree(maze: Maze, chance: Chance) -> Steps:
     """Dig from the newest growing cell, or from any."""
-    grid = maze.grid
-    in_maze = bytearray(grid.places)
-    cell = chance.choice(grid.cells)
-    in_maze[cell] = True
+    cell = chance.choice(maze.grid.cells)
+    tree = Tree(maze, cell)
     growing = array("i", [cell])  # oldest first
     yield "begin", cell
     while growing:
-        if chance.below(2):
+        if chance.heads():
             index = len(growing) - 1
             yield "newest", growing[index]
         else:
             index = chance.below(len(growing))
             yield "any", growing[index]
-        sides = grid.sides(growing[index])
-        ways = [(w, c) for w, c in sides if not in_maze[c]]
+        ways = tree.ways_out(growing[index])
         if ways:
             wall, cell = chance.choice(ways)
-            maze.standing[wall] = False
-            in_maze[cell] = True
+            tree.grow(wall, cell)
             growing.append(cell)
             yield "dig", wall
         else:

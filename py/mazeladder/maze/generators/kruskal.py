@@ -9,11 +9,8 @@ def kruskal(maze: Maze, chance: Chance, chambers: DisjointSets) -> Steps:
     """Remove each wall that divides two chambers."""
     first, second = maze.grid.first, maze.grid.second
     for wall in chance.shuffled(maze.grid.wall_count):
-        a = chambers.find(first[wall])
-        b = chambers.find(second[wall])
-        if a != b:
-            chambers.union_roots(a, b)
-            maze.standing[wall] = False
+        if chambers.union(first[wall], second[wall]):
+            maze.remove(wall)
             yield "remove", wall
         else:
             yield "keep", wall

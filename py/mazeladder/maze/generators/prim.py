@@ -26,7 +26,7 @@ def prim(maze: Maze, chance: Chance) -> Steps:
                 frontier.append(behind)
         if ways_in:
             wall = chance.choice(ways_in)
-            maze.standing[wall] = False
+            maze.remove(wall)
             yield "dig", wall
         else:
             yield "begin", cell

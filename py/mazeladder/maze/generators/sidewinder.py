@@ -1,7 +1,6 @@
 """The sidewinder. A run is a corridor along one row."""
 
 from mazeladder.chance import Chance
-from mazeladder.maze.generators.rows import wall_between
 from mazeladder.maze.maze import Maze, Steps
 
 
@@ -13,15 +12,15 @@ def sidewinder(maze: Maze, chance: Chance) -> Steps:
         row, column = divmod(cell, columns)
         run.append(cell)
         has_room = column < columns - 1
-        if has_room and (row == 0 or chance.below(2)):
-            wall = wall_between(grid, cell, cell + 1)
-            maze.standing[wall] = False
+        if has_room and (row == 0 or chance.heads()):
+            wall = grid.wall_between(cell, cell + 1)
+            maze.remove(wall)
             yield "right", wall
         else:
             if row > 0:
                 exit_cell = chance.choice(run)
                 above = exit_cell - columns
-                wall = wall_between(grid, exit_cell, above)
-                maze.standing[wall] = False
+                wall = grid.wall_between(exit_cell, above)
+                maze.remove(wall)
                 yield "up", wall
             run = []

@@ -3,32 +3,30 @@
 from array import array
 
 from mazeladder.chance import Chance
+from mazeladder.maze.generators.tree import Tree
 from mazeladder.maze.maze import Maze, Steps
 
 
 def wilson(maze: Maze, chance: Chance) -> Steps:
     """Walk to the maze, then dig the walk without loops."""
     grid = maze.grid
-    in_maze = bytearray(grid.places)
-    exits = array("i", [0]) * grid.places
     cell = chance.choice(grid.cells)
-    in_maze[cell] = True
+    tree = Tree(maze, cell)
+    exits = array("i", [0]) * grid.places
     yield "begin", cell
     for origin in grid.cells:
-        if in_maze[origin]:
+        if origin in tree:
             continue
         cell = origin
         yield "set_off", cell
-        while not in_maze[cell]:
+        while cell not in tree:
             wall, behind = chance.choice(grid.sides(cell))
             exits[cell] = wall  # A new exit forgets a loop.
             cell = behind
             yield "walk", cell
         cell = origin
-        while not in_maze[cell]:
+        while cell not in tree:
             wall = exits[cell]
-            maze.standing[wall] = False
-            in_maze[cell] = True
+            tree.grow(wall, cell)
             yield "dig", wall
-            a, b = grid.first[wall], grid.second[wall]
-            cell = b if cell == a else a
+            cell = grid.beyond(wall, cell)

@@ -6,7 +6,7 @@ from math import cos, sin, tau
 
 from mazeladder.jobs import Job
 from mazeladder.maze.grid import Grid
-from mazeladder.maze.tiling import Tiles, tiled_grid
+from mazeladder.maze.shapes.tiling import Tiles, tiled_grid
 
 
 def ring_sizes(rings: int) -> list[int]:
@@ -43,9 +43,10 @@ def circle_grid(rings: int, _rows: int) -> Job[Grid]:
         xy for ring, count in enumerate(sizes) for xy in around(ring and ring + 0.5, count, 0.5)
     )
     outlines = (outline(ring, index) for ring, count in enumerate(sizes) for index in range(count))
+    arcs = (corner(ring, at + 1) for ring, count in enumerate(on_circle) for at in range(count))
     size = 2 * rings, 2 * rings
     grid = yield from tiled_grid(
-        Tiles("circle", rings, rings, size, corners, centres, outlines, True)
+        Tiles("circle", rings, rings, size, corners, centres, outlines, arcs)
     )
     grid.ends = grid.places - sizes[-1], grid.places - sizes[-1] // 2  # top and bottom
     return grid

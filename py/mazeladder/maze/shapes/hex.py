@@ -2,7 +2,7 @@
 
 from mazeladder.jobs import Job
 from mazeladder.maze.grid import Grid
-from mazeladder.maze.tiling import Tiles, tiled_grid
+from mazeladder.maze.shapes.tiling import Tiles, tiled_grid
 
 _SIDE = 0.5773502691896258  # of a hexagon that is 1 wide
 ROW_HEIGHT = 1.5 * _SIDE

@@ -71,6 +71,7 @@ class SquareGrid(Grid):
             rim_cells=cells[top] + cells[right] + cells[bottom] + cells[left],
             outlines=_interleave(top_left, top_right, bottom_right, bottom_left),
             outline_starts=array("i", range(0, 4 * self.places + 1, 4)),
+            arcs=array("i"),
         )
 
 

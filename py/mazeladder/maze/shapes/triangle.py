@@ -2,7 +2,7 @@
 
 from mazeladder.jobs import Job
 from mazeladder.maze.grid import Grid
-from mazeladder.maze.tiling import Tiles, tiled_grid
+from mazeladder.maze.shapes.tiling import Tiles, tiled_grid
 
 COLUMN_WIDTH = 0.75  # half a side
 ROW_HEIGHT = 1.299038105676658

@@ -13,7 +13,7 @@ def fill_dead_ends(maze: Maze) -> Search[int]:
     ends = maze.start, maze.end
 
     def ways_out(cell: int) -> list[int]:
-        return [n for n in maze.neighbors(cell) if n not in filled]
+        return [way for way in maze.neighbors(cell) if way not in filled]
 
     for cell in maze.grid.cells:
         if len(ways_out(cell)) <= 1 and cell not in ends:

@@ -1,0 +1,150 @@
+// A canvas that shows a drawing as large as it fits, crisp at any pixel ratio. Where the cells are
+// small it zooms and pans.
+
+import "./maze-canvas.css";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { tr } from "../messages.js";
+import { useCanvasSize } from "../ui/canvas-size.js";
+import { beginWork } from "../ui/page-state.js";
+import { Backdrop } from "./backdrop.js";
+import { Camera } from "./camera.js";
+import { listenForGestures, ZOOM_STEP } from "./gestures.js";
+import { Pen } from "./pen.js";
+
+/**
+ * @param {object} props
+ * @param {Py.Drawing} props.drawing
+ * @param {string} props.label what the picture shows, for those who cannot see it
+ * @param {(pen: Pen) => Iterable<unknown>} [props.paint] may be slow: it is run in slices, and
+ *   its picture is kept until the function changes or the camera moves
+ * @param {(pen: Pen) => void} [props.overlay] painted on top at every render
+ * @param {(cell: number) => void} [props.onPoint] told the cell under the pointer, or -1
+ * @param {number} [props.follow] a cell to zoom in on and keep in view
+ * @param {(point: [number, number]) => void} [props.onTrace] told each point of the drawing that
+ *   is tapped, or dragged to from the followed cell
+ */
+export function MazeCanvas({ drawing, label, paint, overlay, onPoint, follow, onTrace }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const size = useCanvasSize(canvas);
+  const compose = useRef(() => {});
+  const camera = useMemo(() => new Camera(drawing), [fingerprint(drawing)]);
+  const backdrop = useMemo(() => new Backdrop(() => compose.current()), [camera]);
+  useMemo(() => size && camera.resize(size), [camera, size]);
+  const [, setZoomed] = useState(false);
+  const penFor = (/** @type {HTMLCanvasElement} */ target) =>
+    new Pen(/** @type {any} */ (target.getContext("2d")), drawing, camera.placement);
+
+  compose.current = () => {
+    if (!size || !canvas.current) return;
+    const pen = penFor(canvas.current);
+    pen.context.save(); // Or one frame's line styles would leak into the next.
+    pen.context.fillStyle = pen.colour("paper");
+    pen.context.fillRect(0, 0, size.width, size.height);
+    if (paint) backdrop.show(pen);
+    overlay?.(pen);
+    pen.context.restore();
+  };
+
+  const moved = () => {
+    setZoomed(camera.zoom > 1);
+    if (paint) backdrop.catchUp({ drawing, camera, paint });
+    else compose.current();
+  };
+
+  const { centres } = drawing;
+  /** @type {[number, number] | undefined} */
+  const followed =
+    follow === undefined ? undefined : [centres[2 * follow], centres[2 * follow + 1]];
+  const target = useRef({ camera, moved, followed, onTrace });
+  target.current = { camera, moved, followed, onTrace };
+  useLayoutEffect(() => listenForGestures(/** @type {any} */ (canvas.current), target), []);
+
+  useLayoutEffect(() => {
+    if (onTrace) canvas.current?.focus(); // The button that began the game has gone.
+  }, []);
+
+  useLayoutEffect(() => {
+    if (size && followed) camera.zoomToPlay();
+  }, [camera, Boolean(size)]);
+
+  useLayoutEffect(() => {
+    if (size && followed) camera.follow(...followed);
+  }, [camera, size, follow]);
+
+  useLayoutEffect(() => {
+    if (!size || !canvas.current) return beginWork();
+    Object.assign(canvas.current, size);
+    if (paint) backdrop.repaint({ drawing, camera, paint });
+    return () => backdrop.stop();
+  }, [drawing, paint, size]);
+
+  useLayoutEffect(() => {
+    if (size) moved();
+  }, [drawing, paint, size, overlay, follow]);
+
+  /** @param {PointerEvent & { currentTarget: HTMLCanvasElement }} event */
+  const point = ({ currentTarget, offsetX, offsetY }) =>
+    onPoint?.(penFor(currentTarget).cellAt(offsetX * devicePixelRatio, offsetY * devicePixelRatio));
+
+  /** @param {number} factor */
+  const zoomBy = (factor) => {
+    camera.zoomBy(factor);
+    if (followed) camera.follow(...followed);
+    moved();
+  };
+
+  const canZoom = Boolean(size) && camera.canZoom;
+  return (
+    <div
+      class="maze-frame"
+      style={{ "--aspect": drawing.width / drawing.height }}
+      data-zoom={canZoom ? (camera.zoom > 1 ? "in" : "out") : undefined}
+    >
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={label}
+        tabIndex={canZoom || onTrace ? 0 : undefined}
+        onPointerMove={point}
+        onPointerDown={point}
+        onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(-1)}
+      />
+      {canZoom && <ZoomButtons zoomBy={zoomBy} />}
+    </div>
+  );
+}
+
+/** @param {{ zoomBy: (factor: number) => void }} props */
+function ZoomButtons({ zoomBy }) {
+  return (
+    <div class="zoom">
+      <button
+        type="button"
+        aria-label={tr("Zoom in")}
+        title={tr("Zoom in (+)")}
+        onClick={() => zoomBy(ZOOM_STEP)}
+      >
+        +
+      </button>
+      <button
+        type="button"
+        aria-label={tr("Zoom out")}
+        title={tr("Zoom out (-)")}
+        onClick={() => zoomBy(1 / ZOOM_STEP)}
+      >
+        −
+      </button>
+      <button type="button" title={tr("Show the whole maze (0)")} onClick={() => zoomBy(0)}>
+        {tr("Fit")}
+      </button>
+    </div>
+  );
+}
+
+/**
+ * Tells one maze from another, since each answer from Python brings a new drawing.
+ * @param {Py.Drawing} drawing
+ */
+function fingerprint({ shape, width, height, start, end, standing }) {
+  return [shape, width, height, start.cell, end.cell, standing.subarray(0, 256)].join();
+}

@@ -1,0 +1,237 @@
+// Draws the parts of a wall list on a canvas, in device pixels.
+
+/** @typedef {{ scale: number, left: number, top: number }} Placement of a drawing on a canvas */
+
+export class Pen {
+  /** @type {Map<string, string>} */
+  #colours = new Map();
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Py.Drawing} drawing
+   * @param {Placement} placement
+   */
+  constructor(context, drawing, { scale, left, top }) {
+    this.context = context;
+    this.drawing = drawing;
+    this.scale = scale;
+    this.left = left;
+    this.top = top;
+    this.ratio = devicePixelRatio;
+    this.isSquare = drawing.shape === "square";
+    this.wallWidth = Math.max(1, Math.round(Math.min(scale / 10, 5 * this.ratio)));
+    // A line of odd width is crisp only if it runs through the middle of pixels.
+    this.nudge = (this.wallWidth % 2) / 2;
+  }
+
+  /** @param {string} name of a colour in theme.css */
+  colour(name) {
+    const colour =
+      this.#colours.get(name) ??
+      getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+    this.#colours.set(name, colour);
+    return colour;
+  }
+
+  /** @param {number} corner */
+  x(corner) {
+    const x = this.left + this.drawing.corners[2 * corner] * this.scale;
+    return this.isSquare ? Math.round(x) + this.nudge : x;
+  }
+
+  /** @param {number} corner */
+  y(corner) {
+    const y = this.top + this.drawing.corners[2 * corner + 1] * this.scale;
+    return this.isSquare ? Math.round(y) + this.nudge : y;
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {[number, number]}
+   */
+  centre(cell) {
+    const { centres } = this.drawing;
+    return [
+      this.left + centres[2 * cell] * this.scale + this.nudge,
+      this.top + centres[2 * cell + 1] * this.scale + this.nudge,
+    ];
+  }
+
+  /**
+   * @param {Int32Array} ends wallEnds or rimEnds
+   * @param {number} index
+   * @returns {[number, number]}
+   */
+  middle(ends, index) {
+    const [a, b] = [ends[2 * index], ends[2 * index + 1]];
+    const arc = this.#arc(a, b);
+    if (!arc) return [(this.x(a) + this.x(b)) / 2, (this.y(a) + this.y(b)) / 2];
+    const [x, y, radius, from, to] = arc;
+    return [x + radius * Math.cos((from + to) / 2), y + radius * Math.sin((from + to) / 2)];
+  }
+
+  /**
+   * The edge between two corners as the arguments of `context.arc`, or null if it is straight.
+   * @param {number} a
+   * @param {number} b
+   * @returns {[number, number, number, number, number, boolean] | null}
+   */
+  #arc(a, b) {
+    const { arcs, width, height } = this.drawing;
+    if (!arcs.length || (arcs[a] !== b && arcs[b] !== a)) return null;
+    const [x, y] = [this.left + (width / 2) * this.scale, this.top + (height / 2) * this.scale];
+    const [ax, ay, bx, by] = [this.x(a) - x, this.y(a) - y, this.x(b) - x, this.y(b) - y];
+    const radius = Math.hypot(ax, ay);
+    const from = Math.atan2(ay, ax);
+    const turn = Math.atan2(ax * by - ay * bx, ax * bx + ay * by);
+    return [x, y, radius, from, from + turn, turn < 0];
+  }
+
+  /**
+   * Carries the current path along an edge.
+   * @param {number} a the corner that it is at
+   * @param {number} b
+   */
+  #edge(a, b) {
+    const arc = this.#arc(a, b);
+    if (arc) this.context.arc(...arc);
+    else this.context.lineTo(this.x(b), this.y(b));
+  }
+
+  /**
+   * Draws some of a list of walls.
+   * @param {Int32Array} ends wallEnds or rimEnds
+   * @param {(index: number) => unknown} isDrawn
+   * @param {{ colour?: string, width?: number, from?: number, to?: number }} [options]
+   */
+  walls(ends, isDrawn, { colour = "ink", width = this.wallWidth, from = 0, to = Infinity } = {}) {
+    const { context } = this;
+    const { width: right, height: bottom } = context.canvas;
+    const reach = 2 * this.scale + width;
+    context.fillStyle = context.strokeStyle = this.colour(colour);
+    context.lineWidth = width;
+    context.lineCap = "round";
+    context.beginPath();
+    let pending = 0;
+    for (let index = from; index < Math.min(to, ends.length / 2); index++) {
+      if (!isDrawn(index)) continue;
+      const a = ends[2 * index];
+      const b = ends[2 * index + 1];
+      const x = this.x(a);
+      const y = this.y(a);
+      if (x < -reach || y < -reach || x > right + reach || y > bottom + reach) continue;
+      if (this.isSquare) {
+        const across = this.x(b) - x;
+        const down = this.y(b) - y;
+        context.fillRect(
+          x + Math.min(across, 0) - width / 2,
+          y + Math.min(down, 0) - width / 2,
+          Math.abs(across) + width,
+          Math.abs(down) + width,
+        );
+        continue;
+      }
+      context.moveTo(x, y);
+      this.#edge(a, b);
+      // One huge path is far slower than many small ones.
+      if (++pending % 200 === 0) {
+        context.stroke();
+        context.beginPath();
+      }
+    }
+    context.stroke();
+  }
+
+  /**
+   * Fills a cell with the context's current fill style.
+   * @param {number} cell
+   */
+  fill(cell) {
+    const { context } = this;
+    const { outlines, outlineStarts } = this.drawing;
+    const first = outlineStarts[cell];
+    const last = outlineStarts[cell + 1] - 1;
+    if (last < first) return;
+    if (this.isSquare) {
+      const x = this.x(outlines[first]);
+      const y = this.y(outlines[first]);
+      const opposite = outlines[first + 2];
+      context.fillRect(x - this.nudge, y - this.nudge, this.x(opposite) - x, this.y(opposite) - y);
+      return;
+    }
+    context.beginPath();
+    context.moveTo(this.x(outlines[last]), this.y(outlines[last]));
+    for (let index = first; index <= last; index++) {
+      this.#edge(outlines[index === first ? last : index - 1], outlines[index]);
+    }
+    context.fill();
+  }
+
+  /**
+   * A disc, or a ring if it is given a line width.
+   * @param {[number, number]} at
+   * @param {number} radius
+   * @param {string} colour
+   */
+  circle([x, y], radius, colour, lineWidth = 0) {
+    const { context } = this;
+    context.fillStyle = context.strokeStyle = this.colour(colour);
+    context.lineWidth = lineWidth;
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    if (lineWidth) context.stroke();
+    else context.fill();
+  }
+
+  /**
+   * The cell under a point of the canvas, or -1.
+   * @param {number} x
+   * @param {number} y
+   */
+  cellAt(x, y) {
+    const { centres, outlineStarts } = this.drawing;
+    const across = (x - this.left) / this.scale;
+    const down = (y - this.top) / this.scale;
+    let nearest = -1;
+    let least = 0.9 ** 2;
+    for (let cell = 0; cell < outlineStarts.length - 1; cell++) {
+      const distance = (centres[2 * cell] - across) ** 2 + (centres[2 * cell + 1] - down) ** 2;
+      if (distance < least && outlineStarts[cell] < outlineStarts[cell + 1]) {
+        [nearest, least] = [cell, distance];
+      }
+    }
+    return nearest;
+  }
+
+  /**
+   * A line through some points.
+   * @param {[number, number][]} points
+   * @param {string} colour
+   * @param {number} width
+   */
+  line(points, colour, width) {
+    const { context } = this;
+    context.strokeStyle = this.colour(colour);
+    context.lineWidth = width;
+    context.lineCap = context.lineJoin = "round";
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.stroke();
+  }
+
+  /**
+   * @param {string} words
+   * @param {[number, number]} at
+   * @param {number} size in device pixels
+   * @param {string} colour
+   * @param {CanvasTextAlign} align
+   */
+  text(words, [x, y], size, colour, align = "center") {
+    const { context } = this;
+    context.font = `600 ${size}px system-ui, sans-serif`;
+    context.textAlign = align;
+    context.textBaseline = "middle";
+    context.fillStyle = this.colour(colour);
+    context.fillText(words, x, y);
+  }
+}

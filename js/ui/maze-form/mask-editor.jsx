@@ -1,0 +1,119 @@
+// Makes an outline from a name or a picture, or by painting cells.
+
+import "./masks.css";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { tr } from "../../messages.js";
+import { callPython } from "../../python/client.js";
+import { asProblem } from "../../python/failure.js";
+import { catalogue } from "../../python/language.js";
+import { Dialog } from "../dialog.jsx";
+import { FormContext } from "../fields.jsx";
+import { beginWork } from "../page-state.js";
+import { Alert } from "../status.jsx";
+import { scrollToPicture } from "../workspace.jsx";
+import { cellsFromName, cellsFromPicture } from "./cells.js";
+import { PaintGrid } from "./paint-grid.jsx";
+
+const { shapes, defaults } = catalogue.maze;
+const MOST_PAINTED = 200; // a side
+
+/** Outlives the dialog. The cells go once they are the maze's outline. */
+const unused = { name: "", cells: /** @type {import("./cells.js").Cells | null} */ (null) };
+
+/** @param {{ onPick: (mask: string) => void, onClose: () => void }} props */
+export function MaskEditor({ onPick, onClose }) {
+  const { fields } = useContext(FormContext);
+  const shape = shapes.find(({ value }) => value === fields.shape) ?? shapes[0];
+  const [cells, setCells] = useState(unused.cells);
+  const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
+  /** @param {import("./cells.js").Cells} next */
+  const show = (next) => {
+    unused.cells = next;
+    setCells(next);
+    setProblem(null);
+  };
+
+  useLayoutEffect(() => {
+    const [across, down] = (fields.size || defaults.size).split("x").map(Number);
+    const sides = shape.hasRings ? [2 * across, 2 * across] : [across * shape.aspect, down];
+    const shrink = Math.min(1, MOST_PAINTED / Math.max(...sides));
+    const [columns, rows] = sides.map((side) => Math.max(2, Math.round(side * shrink)));
+    callPython("masks.cells", { mask: fields.mask ?? "", columns, rows }).then(
+      (bits) => setCells((typed) => typed ?? { columns, rows, bits }),
+      (error) => setProblem(asProblem(error)),
+    );
+  }, []);
+
+  /** @param {File | undefined} file */
+  const openPicture = async (file) => {
+    if (!file) return;
+    const endWork = beginWork();
+    await cellsFromPicture(file).then(show, (error) => setProblem(asProblem(error)));
+    endWork();
+  };
+
+  const use = async () => {
+    if (!cells?.bits.includes(1)) return setProblem({ message: tr("Paint some cells first.") });
+    const { columns, rows, bits } = cells;
+    const endWork = beginWork();
+    try {
+      onPick(await callPython("masks.pack", { columns, rows, bits: [...bits] }));
+      unused.cells = null;
+      onClose();
+      scrollToPicture();
+    } catch (error) {
+      setProblem(asProblem(error));
+    }
+    endWork();
+  };
+
+  /** @param {(bit: number) => number} change */
+  const repaint = (change) => cells && show({ ...cells, bits: cells.bits.map(change) });
+  return (
+    <Dialog title={tr("Your own outline")} onClose={onClose} kind="mask-editor">
+      <div class="sources">
+        <div class="field">
+          <label for="mask-name">{tr("Type a name")}</label>
+          <input
+            id="mask-name"
+            maxLength={30}
+            autocomplete="off"
+            value={unused.name}
+            onInput={(event) => {
+              unused.name = event.currentTarget.value;
+              show(cellsFromName(unused.name));
+            }}
+            onKeyDown={(event) => event.key === "Enter" && !event.isComposing && use()}
+          />
+        </div>
+        <div class="field">
+          <label for="mask-picture">{tr("Or open a picture")}</label>
+          <input
+            id="mask-picture"
+            type="file"
+            accept="image/*"
+            onChange={(event) => openPicture(event.currentTarget.files?.[0])}
+          />
+        </div>
+      </div>
+      <Alert problem={problem} />
+      {cells && <PaintGrid cells={cells} onChange={show} />}
+      <p class="hint">
+        {tr(
+          "Drag to paint or rub out, or use the arrow keys and Space. The maze fills the painted cells, and corridors join separate pieces.",
+        )}
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => repaint(() => 0)}>
+          {tr("Clear")}
+        </button>
+        <button type="button" onClick={() => repaint((bit) => 1 - bit)}>
+          {tr("Swap")}
+        </button>
+        <button type="button" class="primary" onClick={use}>
+          {tr("Use it")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

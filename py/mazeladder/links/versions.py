@@ -1,0 +1,67 @@
+"""Which `v` each field of a link needs. A field that is not declared here cannot be written.
+
+A new field or value that changes a puzzle needs a higher `v` than any release has written, so that
+an old copy refuses the link. One that changes only the look or the language needs 1.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mazeladder.links.fields import Fields
+
+LEFT_OUT = "left-out"  # This field names those that were too large for the link.
+
+
+class Needs(NamedTuple):
+    version: int
+    named: Mapping[str, int] = {}  # for each value that has a name, in place of `version`
+
+
+def _fields(version: int, names: str) -> dict[str, Needs]:
+    return dict.fromkeys(names.split(), Needs(version))
+
+
+def _values(version: int, names: str) -> dict[str, int]:
+    return dict.fromkeys(names.split(), version)
+
+
+_MAZE = _fields(1, "size seed braid drawn") | {
+    "shape": Needs(1, _values(1, "square hex triangle circle")),
+    "algo": Needs(
+        1,
+        _values(1, "kruskal backtracker prim wilson aldous-broder hunt-and-kill growing-tree")
+        | _values(1, "eller sidewinder binary-tree division kruskal-early smash"),
+    ),
+    "ends": Needs(1, _values(1, "corners farthest centre")),
+    "mask": Needs(1, _values(1, "heart star diamond ring house fish")),
+}
+_WATCHING = _fields(1, "mode watch solver rank compress small-steps step")
+_BUNDLED_LIST = Needs(1, _values(1, "full common"))
+
+NEEDS = {
+    "maze": _MAZE | _WATCHING | _fields(1, "solve heat"),
+    "ladder": _WATCHING
+    | _fields(1, "from to avoid resize any-ends page")
+    | {"words": _BUNDLED_LIST, "with": _BUNDLED_LIST},
+    "print": _MAZE
+    | _fields(1, "puzzles count per-page keys-per-page paper title name-lines keys qr only")
+    | _fields(1, "length spelling mark rungs bank clues")
+    | {
+        "kind": Needs(1, _values(1, "mazes ladders")),
+        "level": Needs(1, _values(1, "easy medium hard climb")),
+    },
+    "lab": _fields(1, "bug code")
+    | {"exercise": Needs(1, _values(1, "walls union-find maze solve ladder"))},
+}
+
+
+def lowest_version(tab: str, fields: Fields) -> int:
+    """The lowest `v` that expresses these fields. An empty field is a missing one."""
+    given = [(NEEDS[tab][name], fields[name]) for name in fields if name != LEFT_OUT]
+    return max((needs.named.get(text, needs.version) for needs, text in given if text), default=1)
+
+
+def highest_version() -> int:
+    """The highest `v` that this copy understands."""
+    every = (needs for fields in NEEDS.values() for needs in fields.values())
+    return max(max([needs.version, *needs.named.values()]) for needs in every)

@@ -1,0 +1,1 @@
+"""A maze as text, JSON and SVG, and read back from a file."""

@@ -1,0 +1,102 @@
+"""A mask says which cells a maze keeps: a built-in outline, or a bitmap stretched over the grid."""
+
+from __future__ import annotations
+
+from array import array
+from collections import deque
+from collections.abc import Generator
+from functools import lru_cache
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.graph.disjoint_sets import DisjointSets
+from mazeladder.jobs import Job, in_slices
+from mazeladder.limits import FEWEST_CELLS
+from mazeladder.maze.bitmap import Bitmap
+from mazeladder.maze.grid import Grid
+from mazeladder.maze.shapes.masked import masked_grid
+from mazeladder.maze.shapes.outlines import OUTLINES
+from mazeladder.messages import listed, tr
+
+Mask = str | Bitmap
+
+
+@lru_cache(maxsize=1)  # The mazes of a print job share one mask, which may unpack to a megabyte.
+def read_mask(text: str) -> Mask | None:
+    if not text:
+        return None
+    if text[0].isdigit():
+        return Bitmap.unpack(text, "mask")
+    if text.lower() not in OUTLINES:
+        raise InputError(
+            tr(
+                "There is no mask called {text}. Choose from: {choices}.",
+                text=quoted(text),
+                choices=listed(OUTLINES),
+            ),
+            "mask",
+        )
+    return text.lower()
+
+
+def write_mask(mask: Mask) -> str:
+    return mask if isinstance(mask, str) else mask.pack()
+
+
+def covers(mask: Mask, x: float, y: float) -> bool:
+    """Is this point in the mask? `x` and `y` are at least 0, and below 1."""
+    if isinstance(mask, str):
+        return OUTLINES[mask](2 * x - 1, 2 * y - 1)
+    return bool(mask.bits[int(y * mask.rows) * mask.columns + int(x * mask.columns)])
+
+
+def apply_mask(whole: Grid, mask: Mask) -> Job[Grid]:
+    """The cells that the mask covers, with corridors between separate pieces."""
+    keep = yield from in_slices(_cover(whole, mask), tr("Cutting out the shape"), whole.places)
+    if keep.count(True) < FEWEST_CELLS:
+        raise InputError(
+            tr(
+                "This outline leaves fewer than {fewest} cells. Make it or the maze bigger.",
+                fewest=FEWEST_CELLS,
+            ),
+            "mask",
+        )
+    expected = 2 * (whole.places + whole.wall_count)
+    yield from in_slices(_join_pieces(whole, keep), tr("Joining the pieces"), expected)
+    return (yield from masked_grid(whole, keep))
+
+
+def _cover(grid: Grid, mask: Mask) -> Generator[None, None, bytearray]:
+    geometry, keep = grid.geometry, bytearray()
+    for cell in grid.cells:
+        if geometry.is_round:
+            x, y = geometry.centre(cell)
+            keep.append(covers(mask, x / geometry.width, y / geometry.height))
+        else:
+            row, column = divmod(cell, grid.columns)
+            keep.append(covers(mask, (column + 0.5) / grid.columns, (row + 0.5) / grid.rows))
+        yield
+    return keep
+
+
+def _join_pieces(grid: Grid, keep: bytearray) -> Generator[None, None, None]:
+    """Every piece grows outwards at once. Where two first meet, their trails are kept."""
+    pieces = DisjointSets(grid.places)
+
+    for a, b in zip(grid.first, grid.second, strict=True):
+        if keep[a] and keep[b]:
+            pieces.union(a, b)
+        yield
+    came_from = array("i", [cell if kept else -1 for cell, kept in enumerate(keep)])
+    queue = deque(cell for cell in grid.cells if keep[cell])
+    while queue:
+        cell = queue.popleft()
+        for _, behind in grid.sides(cell):
+            if came_from[behind] < 0:
+                came_from[behind] = cell
+                pieces.union(cell, behind)
+                queue.append(behind)
+            elif pieces.union(cell, behind):
+                for step in (cell, behind):
+                    while not keep[step]:
+                        keep[step], step = True, came_from[step]
+        yield

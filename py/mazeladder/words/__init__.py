@@ -1,0 +1,1 @@
+"""Words and their letters; lists of them, their graph, and clues."""

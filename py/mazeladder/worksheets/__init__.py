@@ -1,0 +1,1 @@
+"""Choosing puzzles, and laying them out as sheets and answer keys."""

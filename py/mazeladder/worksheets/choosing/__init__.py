@@ -1,0 +1,1 @@
+"""Which puzzles go in a set."""

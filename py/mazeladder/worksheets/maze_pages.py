@@ -1,0 +1,40 @@
+"""Mazes as a plain PDF, one a page, exactly as they were asked for."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job
+from mazeladder.limits import MOST_CELLS_A_PDF, MOST_PUZZLES
+from mazeladder.maze.making import build_maze
+from mazeladder.maze.settings import MazeSettings
+from mazeladder.messages import tr
+from mazeladder.paper.pdf import pages_as_pdf
+from mazeladder.worksheets.layout.maze_item import MazeItem
+from mazeladder.worksheets.layout.page import PagePlan, lay_out
+from mazeladder.worksheets.settings import PrintSettings
+
+
+def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
+    mazes = list(islice(batch, MOST_PUZZLES + 1))
+    if len(mazes) > MOST_PUZZLES:
+        raise InputError(
+            tr("That is too many mazes for one PDF. The limit is {limit}.", limit=MOST_PUZZLES),
+            "count",
+        )
+    if (cells := sum(settings.cell_count for settings in mazes)) > MOST_CELLS_A_PDF:
+        raise InputError(
+            tr(
+                "These mazes have {cells:,} cells in all, and the limit for one PDF is {limit:,}. "
+                "Ask for fewer mazes, or smaller ones.",
+                cells=cells,
+                limit=MOST_CELLS_A_PDF,
+            ),
+            "count",
+        )
+    layout, pages = PrintSettings(seed="", name_lines=False), []
+    for number, settings in enumerate(mazes, 1):
+        item = MazeItem(settings, (yield from build_maze(settings)))
+        page, _ = yield from lay_out(PagePlan(number, [item], per_page=1, key=solve), layout, "")
+        pages.append(page)
+    return (yield from pages_as_pdf(pages, tr("Mazes")))

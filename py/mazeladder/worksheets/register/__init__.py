@@ -1,0 +1,1 @@
+"""Finding the pupils' names in a class list."""

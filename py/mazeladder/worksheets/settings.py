@@ -1,0 +1,125 @@
+"""How a set of worksheets is laid out. Other fields say which puzzles go on them."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from mazeladder.errors import InputError, quoted
+from mazeladder.ladder.puzzles import LEVELS
+from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
+from mazeladder.links.fields import Fields, read_choice, read_number, read_switch, without_empty
+from mazeladder.links.seeds import read_seed
+from mazeladder.messages import Lazy, tr
+from mazeladder.text.lines import one_line
+
+KIND_FIELDS = {
+    "mazes": ("shape", "size", "algo", "braid", "ends", "mask", "drawn"),
+    "ladders": ("length", "spelling", "mark", "rungs", "bank", "clues"),
+}
+KIND_LABELS = {"mazes": Lazy("Mazes"), "ladders": Lazy("Word ladders")}
+KINDS = tuple(KIND_FIELDS)
+PRINT_LEVELS = (*LEVELS, "climb")
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
+PAPER_LABELS = {"a4": Lazy("A4"), "letter": Lazy("Letter")}
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
+_LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
+_LOOK_FIELDS |= {"keys-per-page", "mark", "rungs", "bank", "clues"}
+
+
+class Only(NamedTuple):
+    """The one page to print again."""
+
+    number: int  # of a puzzle on it, from 1
+    key: bool
+
+    def to_field(self) -> str:
+        return f"key-{self.number}" if self.key else str(self.number)
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    seed: str
+    kind: str = "mazes"
+    count: int = 30
+    per_page: int = 1
+    keys_per_page: int = 0  # as many as on a sheet
+    paper: str = "a4"
+    title: str = ""
+    name_lines: bool = True
+    keys: bool = True
+    qr: bool = True
+    only: Only | None = None
+    level: str = "medium"
+
+    @classmethod
+    def from_fields(cls, fields: Fields) -> Self:
+        count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), cls.count)
+        title = one_line(fields.get("title", ""))
+        if len(title) > LONGEST_TITLE:
+            raise InputError(
+                tr("That title is too long. The limit is {limit} characters.", limit=LONGEST_TITLE),
+                "title",
+            )
+        return cls(
+            seed=read_seed(fields),
+            kind=read_choice(fields, "kind", KINDS, cls.kind),
+            count=count,
+            per_page=_read_per_page(fields, "per-page", cls.per_page),
+            keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
+            paper=read_choice(fields, "paper", PAPERS, cls.paper),
+            title=title,
+            name_lines=read_switch(fields, "name-lines", cls.name_lines),
+            keys=read_switch(fields, "keys", cls.keys),
+            qr=read_switch(fields, "qr", cls.qr),
+            only=_read_only(fields.get("only", "").strip(), count),
+            level=read_choice(fields, "level", PRINT_LEVELS, cls.level),
+        )
+
+    def to_fields(self) -> dict[str, str]:
+        fields = {
+            "kind": self.kind,
+            "count": str(self.count),
+            "level": self.level,
+            "per-page": str(self.per_page),
+            "keys-per-page": str(self.keys_per_page or ""),
+            "paper": self.paper,
+            "title": self.title,
+            "name-lines": "" if self.name_lines else "0",
+            "keys": "1" if self.keys else "0",
+            "qr": "" if self.qr else "0",
+            "only": self.only.to_field() if self.only else "",
+            "seed": self.seed,
+        }
+        return without_empty(fields)
+
+
+def fields_of_other_kinds(kind: str) -> list[str]:
+    return [name for other in KINDS if other != kind for name in KIND_FIELDS[other]]
+
+
+def chooses_new_puzzles(kind: str, changed: Collection[str]) -> bool:
+    """A set keeps its puzzles if only their look changes, or if the change itself names them."""
+    harmless = _LOOK_FIELDS.union(fields_of_other_kinds(kind))
+    return "puzzles" not in changed and not harmless.issuperset(changed)
+
+
+def _read_per_page(fields: Fields, name: str, default: int) -> int:
+    return int(read_choice(fields, name, list(map(str, PER_PAGE)), str(default)))
+
+
+def _read_only(text: str, count: int) -> Only | None:
+    if not text:
+        return None
+    match = re.fullmatch(r"(key[- ]?)?([0-9]{1,9})", text.lower())
+    if not match or not 1 <= int(match[2]) <= count:
+        raise InputError(
+            tr(
+                "There is no puzzle {text} to print again. Give a number from 1 to {count} for "
+                "its sheet, or one such as key-1 for its key.",
+                text=quoted(text),
+                count=count,
+            ),
+            "only",
+        )
+    return Only(int(match[2]), key=bool(match[1]))
