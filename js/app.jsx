@@ -13,8 +13,8 @@ import { MazeTab } from "./maze/maze-tab.jsx";
 import { tr } from "./messages.js";
 import { saveForOfflineUse } from "./offline/offline.jsx";
 import { PrintTab } from "./print/print-tab.jsx";
+import { useStore } from "./store.js";
 import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
-import { useStore } from "./ui/store.js";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const VIEWS = { maze: MazeTab, ladder: LadderTab, print: PrintTab, lab: LabTab };

@@ -1,8 +1,8 @@
 // A student's code for one exercise or bug, saved as it is typed.
 
 import { tr } from "../messages.js";
+import { Store } from "../store.js";
 import { Note } from "../ui/note.js";
-import { Store } from "../ui/store.js";
 
 const VERSION = 1;
 const MOST_EARLIER = 20;

@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { importAsset } from "../python/assets.js";
 import { asProblem } from "../python/failure.js";
+import { Store, useStore } from "../store.js";
 import { beginWork } from "../ui/page-state.js";
 import { Alert } from "../ui/status.jsx";
-import { Store, useStore } from "../ui/store.js";
 
 const WORDS = {
   label: tr("Your code"),

@@ -3,10 +3,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
+import { useStore } from "../store.js";
 import { download } from "../ui/download.js";
 import { FilePicker } from "../ui/file-picker.jsx";
 import { Share } from "../ui/share.jsx";
-import { useStore } from "../ui/store.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
 

@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { MazeCanvas } from "../draw/maze-canvas.jsx";
+import { useStore } from "../store.js";
 import { Forest } from "../timeline/forest.jsx";
 import { paintTracks } from "../timeline/paint-tracks.js";
-import { useStore } from "../ui/store.js";
 import { WordGraph } from "./word-graph.jsx";
 
 /** @param {{ playback: import("./replies.js").Playback, legend: string }} props */

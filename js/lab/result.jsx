@@ -2,9 +2,9 @@
 
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { plural, rich, tr } from "../messages.js";
+import { useStore } from "../store.js";
 import { Timeline } from "../timeline/timeline.jsx";
 import { Alert, ProgressBar, underway } from "../ui/status.jsx";
-import { useStore } from "../ui/store.js";
 import { Picture } from "./picture.jsx";
 import { UNREADABLE } from "./replies.js";
 

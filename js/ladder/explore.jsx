@@ -4,14 +4,18 @@ import "./explore.css";
 import { plural, rich, tr } from "../messages.js";
 import { BarChart } from "../timeline/panels.jsx";
 
+/** @param {number} count */
+const stepsAway = (count) => plural("{count:,} step", "{count:,} steps", count);
+
 /** @param {{ explored: Py.Explored, onChange: (changes: Record<string, string>) => void }} props */
 export function Explore({ explored, onChange }) {
   const { word, neighbors, island, rings, farthest, steps } = explored;
   const bars = rings.slice(1).map((value, index) => ({
-    label: plural("{count:,} step", "{count:,} steps", index + 1),
+    label: stepsAway(index + 1),
     value,
     current: false,
   }));
+  const words = plural("{count:,} word", "{count:,} words", island);
   return (
     <div class="explore">
       <div class="stack">
@@ -22,7 +26,7 @@ export function Explore({ explored, onChange }) {
                 "It has {count:,} neighbour, on an island of {words}. Choose one to go there.",
                 "It has {count:,} neighbours, on an island of {words}. Choose one to go there.",
                 neighbors.length,
-                { words: plural("{count:,} word", "{count:,} words", island) },
+                { words },
               )
             : tr("It has no neighbours, so it is alone on its island.")}
         </p>
@@ -40,7 +44,7 @@ export function Explore({ explored, onChange }) {
             <p>
               {rich("The farthest word is <b>{word}</b>, {steps} away.", {
                 word: farthest,
-                steps: plural("{count:,} step", "{count:,} steps", steps),
+                steps: stepsAway(steps),
               })}
             </p>
             <button type="button" onClick={() => onChange({ to: farthest, mode: "" })}>

@@ -3,10 +3,10 @@
 import "./word-search.css";
 import { useState } from "preact/hooks";
 import { plural, tr } from "../messages.js";
+import { useStore } from "../store.js";
 import { Counters, Queues, Strip } from "../timeline/panels.jsx";
 import { Shade, where } from "../timeline/player.js";
 import { Dialog } from "../ui/dialog.jsx";
-import { useStore } from "../ui/store.js";
 
 /** @typedef {import("../timeline/player.js").Player} Player */
 

@@ -3,10 +3,10 @@
 import { useState } from "preact/hooks";
 import { MazeCanvas } from "../draw/maze-canvas.jsx";
 import { tr } from "../messages.js";
+import { useStore } from "../store.js";
 import { Forest } from "../timeline/forest.jsx";
 import { paintTracks } from "../timeline/paint-tracks.js";
 import { Counters, Queues, Trail } from "../timeline/panels.jsx";
-import { useStore } from "../ui/store.js";
 
 /**
  * @param {object} props

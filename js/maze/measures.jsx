@@ -13,6 +13,7 @@ export function Measures({ view }) {
   const measures = usePythonAnswer("measures.of_maze", { fields });
   if (!measures) return null;
   const { solutionLength, deadEnds, decisions } = measures;
+  const cells = plural("{count:,} cell", "{count:,} cells", solutionLength ?? 0);
   return (
     <>
       {solutionLength === null ? (
@@ -21,11 +22,7 @@ export function Measures({ view }) {
         </span>
       ) : (
         <>
-          <span>
-            {rich("Shortest way <b>{cells}</b>", {
-              cells: plural("{count:,} cell", "{count:,} cells", solutionLength),
-            })}
-          </span>
+          <span>{rich("Shortest way <b>{cells}</b>", { cells })}</span>
           <span>{rich("Decisions <b>{decisions:,}</b>", { decisions })}</span>
         </>
       )}
@@ -37,17 +34,15 @@ export function Measures({ view }) {
 /** @param {{ distances: ArrayLike<number> }} props */
 export function HeatKey({ distances }) {
   const most = useMemo(() => farthest(distances), [distances]);
+  const scale = (
+    <>
+      <i />
+      <span class="spoken">{trIn("from 0 to 9", "to")}</span>
+    </>
+  );
   return (
     <span class="heat-key">
-      {rich("Steps from Start <b>0</b>{scale}<b>{most:,}</b>", {
-        most,
-        scale: (
-          <>
-            <i />
-            <span class="spoken">{trIn("from 0 to 9", "to")}</span>
-          </>
-        ),
-      })}
+      {rich("Steps from Start <b>0</b>{scale}<b>{most:,}</b>", { most, scale })}
     </span>
   );
 }

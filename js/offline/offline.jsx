@@ -2,8 +2,8 @@
 
 import { tr } from "../messages.js";
 import { isSingleFile } from "../python/assets.js";
+import { Store, useStore } from "../store.js";
 import { pageState } from "../ui/page-state.js";
-import { Store, useStore } from "../ui/store.js";
 
 const WORDS = {
   unknown: "",

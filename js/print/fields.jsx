@@ -3,8 +3,8 @@
 import { useId } from "preact/hooks";
 import { tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
+import { Store, useStore } from "../store.js";
 import { DraftInput, useField } from "../ui/fields.jsx";
-import { Store, useStore } from "../ui/store.js";
 import { Entries } from "../ui/table/entries.jsx";
 import { TableButton } from "../ui/table/table-button.jsx";
 

@@ -1,6 +1,6 @@
 // The page's side of the worker: starts Python when it is needed, and again after a failure.
 
-import { Store } from "../ui/store.js";
+import { Store } from "../store.js";
 import { loadAsset, startWorker } from "./assets.js";
 import { Python } from "./python.js";
 

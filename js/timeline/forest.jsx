@@ -3,8 +3,8 @@
 import "./forest.css";
 import { useRef } from "preact/hooks";
 import { plural, tr } from "../messages.js";
+import { useStore } from "../store.js";
 import { useCanvasSize } from "../ui/canvas-size.js";
-import { useStore } from "../ui/store.js";
 import { layOutForest } from "./forest-layout.js";
 import { tint } from "./tint.js";
 

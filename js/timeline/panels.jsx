@@ -2,8 +2,8 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { grouped, tr } from "../messages.js";
+import { useStore } from "../store.js";
 import { useCanvasSize } from "../ui/canvas-size.js";
-import { useStore } from "../ui/store.js";
 import { Shade, where } from "./player.js";
 
 /** @typedef {import("./player.js").Player} Player */

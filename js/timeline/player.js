@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { catalogue } from "../python/language.js";
-import { Store } from "../ui/store.js";
+import { Store } from "../store.js";
 
 /**
  * @typedef {Py.RecordingData} Recording

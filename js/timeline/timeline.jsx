@@ -3,7 +3,7 @@
 import "./timeline.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plural, tr, trIn } from "../messages.js";
-import { useStore } from "../ui/store.js";
+import { useStore } from "../store.js";
 import { useShortcuts } from "./shortcuts.js";
 
 /** @type {{ label: string, rate: (steps: number) => number }[]} */

@@ -1,7 +1,7 @@
 // The address bar. Python reads and writes links; this only stores them and sees which tab they name.
 
 import { tr, trIn } from "../messages.js";
-import { Store } from "./store.js";
+import { Store } from "../store.js";
 
 /** @type {Record<string, string>} */
 export const TABS = {

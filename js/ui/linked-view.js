@@ -3,10 +3,10 @@
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { asProblem, Refusal } from "../python/failure.js";
+import { Store } from "../store.js";
 import { keptFor, setAddress } from "./address.js";
 import { afterAcceptance, afterCancelling, afterRefusal, afterSending, textsOf } from "./drafts.js";
 import { beginWork, setFailed } from "./page-state.js";
-import { Store } from "./store.js";
 
 /**
  * @typedef {Record<string, string>} Fields

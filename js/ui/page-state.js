@@ -1,7 +1,7 @@
 // Keeps <html data-state> true: loading, working, ready or error.
 
 import { starting } from "../python/client.js";
-import { Store } from "./store.js";
+import { Store } from "../store.js";
 
 export const pageState = new Store("loading");
 

@@ -4,9 +4,9 @@ import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { asProblem } from "../python/failure.js";
+import { Store, useStore } from "../store.js";
 import { Note } from "./note.js";
 import { Alert } from "./status.jsx";
-import { Store, useStore } from "./store.js";
 
 const note = new Note("setting", 1, "public-address");
 

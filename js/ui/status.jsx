@@ -2,7 +2,7 @@
 
 import { tr } from "../messages.js";
 import { starting } from "../python/client.js";
-import { useStore } from "./store.js";
+import { useStore } from "../store.js";
 
 /** @typedef {import("../python/failure.js").Problem} Problem */
 

@@ -1,8 +1,8 @@
 // Things that the user keeps in this browser, such as word lists.
 
 import { createStore, del, entries, set } from "idb-keyval";
+import { Store } from "../store.js";
 import { whyNotSaved } from "./not-saved.js";
-import { Store } from "./store.js";
 
 /**
  * Records of one kind. Each is written alone, so two tabs cannot undo each other's work. What the

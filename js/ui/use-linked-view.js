@@ -1,9 +1,9 @@
 // A tab's linked view, for as long as the tab is on screen.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useStore } from "../store.js";
 import { tabOf, visited } from "./address.js";
 import { LinkedView } from "./linked-view.js";
-import { useStore } from "./store.js";
 
 /**
  * @typedef {import("./linked-view.js").Fields} Fields

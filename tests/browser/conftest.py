@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.app import App
+from tests.browser.profiles import new_profile
 from tests.browser.server import Server
 from tools.chromium import launch_chromium
 
@@ -27,27 +30,12 @@ def server():
 
 @pytest.fixture
 def new_app(browser, server):
-    """Opens a fresh browser profile. Every test also checks that the page keeps its promises."""
+    """Opens a fresh browser profile, in which Python has to start."""
     contexts, trouble = [], []
-    ours = (f"{server.origin}/", "blob:", "data:", "file:")
-
-    def note_request(request):
-        if not request.url.startswith(ours):
-            trouble.append(f"left the origin: {request.url}")
-
-    def note_message(message):
-        if "Content Security Policy" in message.text:
-            trouble.append(message.text)
 
     def make(**options):
-        defaults = {"viewport": {"width": 1366, "height": 768}, "service_workers": "block"}
-        context = browser.new_context(**defaults | options)
-        context.set_default_timeout(60_000)
-        context.on("request", note_request)
-        context.on("console", note_message)
-        context.on("weberror", lambda error: trouble.append(error.error.stack))
-        contexts.append(context)
-        return App(context.new_page(), server.url)
+        contexts.append(new_profile(browser, server, trouble, **options))
+        return App(contexts[-1].new_page(), server.url)
 
     yield make
     for context in contexts:
@@ -55,6 +43,33 @@ def new_app(browser, server):
     assert trouble == []
 
 
+@pytest.fixture(scope="session")
+def keeper(browser):
+    """The page that keeps a Python warm, and the trouble seen in its profile."""
+    server, trouble = Server(), []
+    context = new_profile(browser, server, trouble)
+    context.add_init_script(path=Path(__file__).with_name("warm_python.js"))
+    page = context.new_page()
+    page.evaluate("window.name = 'keeper'")
+    yield App(page, server.url).open("#/maze?size=2&seed=keeper"), trouble
+    context.close()
+    server.stop()
+
+
 @pytest.fixture
-def app(new_app):
-    return new_app()
+def app(keeper):
+    """A new page, with empty storage and a Python that has already started."""
+    kept, trouble = keeper
+    context = kept.page.context
+    if kept.page.evaluate("window.hasCrashed"):
+        kept.page.reload()
+        kept.settle()
+    with kept.page.expect_popup() as opening:
+        kept.page.evaluate("() => { window.isLent = false; window.open() }")
+    yield App(opening.value, kept.url)
+    for page in context.pages[1:]:
+        page.close()
+    everything = {"origin": kept.page.evaluate("location.origin"), "storageTypes": "all"}
+    context.new_cdp_session(kept.page).send("Storage.clearDataForOrigin", everything)
+    found, trouble[:] = trouble[:], []
+    assert found == []

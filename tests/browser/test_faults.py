@@ -42,7 +42,8 @@ def test_the_network_is_lost_during_the_first_visit(new_app, server):
 
 
 @pytest.mark.parametrize("death", ["reportError(new Error('Out of luck'))", "close()"])
-def test_the_worker_dies_in_mid_job(app, death):
+def test_the_worker_dies_in_mid_job(new_app, death):
+    app = new_app()  # with a worker of its own
     app.page.clock.install()
     app.open("#/maze?seed=a").page.evaluate("location.hash = '#/maze?size=1000&seed=b'")
     expect(app.page.get_by_role("progressbar", name="Making the maze")).to_be_visible()

@@ -58,8 +58,8 @@ def test_a_bug_in_each_exercise_is_drawn_at_its_last_step(app):
     for name, exercise in EXERCISES.items():
         app.page.emulate_media(color_scheme="dark" if name in ("maze", "ladder") else "light")
         app.open(f"#/lab?exercise={name}&bug=1").click("Hint").click("Check")
-        expect(app.page.get_by_text(exercise.hints[0])).to_be_visible()
-        expect(app.page.get_by_text(exercise.hints[1])).to_have_count(0)
+        expect(app.page.get_by_text(str(exercise.hints[0]))).to_be_visible()
+        expect(app.page.get_by_text(str(exercise.hints[1]))).to_have_count(0)
         expect(result(app)).to_contain_text("Likely cause")
         expect(result(app).locator("figure").get_by_role("img")).to_be_visible()
         assert app.field("Step").input_value() == app.field("Step").get_attribute("max")

@@ -35,8 +35,8 @@ def test_exploring_and_the_optional_rules(app):
     expect(app.click("Share").field("Link")).to_have_value(re.compile("from=jude&to=tide"))
 
 
-def test_a_game_explains_hints_and_survives_a_reload(new_app):
-    app = new_app().open("#/ladder?from=cold&to=warm").click("Play")
+def test_a_game_explains_hints_and_survives_a_reload(app, new_app):
+    app.open("#/ladder?from=cold&to=warm").click("Play")
     expect(app.enter("Next word", "cart").alert).to_contain_text("changes 3 letters")
     expect(app.field("Next word")).to_have_value("cart")
     app.enter("Next word", "bold").click("Undo").enter("Next word", " CORD")

@@ -23,8 +23,8 @@ def test_options_travel_in_the_link_and_impossible_ones_are_not_offered(app):
     assert app.code == make_maze(app.link)["code"]
 
 
-def test_a_name_is_shared_as_cells_and_survives_a_new_seed(new_app):
-    app = new_app().open().more_options().click(EDITOR)
+def test_a_name_is_shared_as_cells_and_survives_a_new_seed(app, new_app):
+    app.open().more_options().click(EDITOR)
     app.field("Type a name").fill("Ava")
     mask = mask_in(app.click("Use it"))
     assert mask.columns > mask.rows > 10

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from mazeladder.links.link import read_link
 from tests.browser.server import SITE
+from tests.golden import GOLDEN_PRINT
 
 A4, LETTER = (595.3, 841.9), (612, 792)
 MARKUP = "<b>Ann</b> & <script>"
@@ -106,3 +107,12 @@ def test_ladders_take_spelling_words_and_clues(app):
     expect(app.field("Clues")).to_have_value("no colon")
     paste(app, "Clues", f"{word}: <b>hint</b>")
     assert "<b>hint</b>" in "".join(texts(downloaded(app)))
+
+
+def test_golden_print_links_give_the_same_puzzles_in_the_page(app):
+    for link, codes in GOLDEN_PRINT.items():
+        app.open(link.replace("&only=key-3", ""))
+        app.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        on_paper = app.page.locator(".printout text").all_text_contents()
+        found = [text.split()[1] for text in on_paper if text.startswith("Code ")]
+        assert list(dict.fromkeys(found)) == codes

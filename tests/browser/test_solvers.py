@@ -18,7 +18,7 @@ def test_every_solver_can_be_watched_without_scrolling(app):
         app.open(f"#/maze?size=12&seed=a&mode=watch&watch=solve&solver={solver}&step=end")
         expect(page.locator(".sentence")).to_contain_text("No way is shorter")
         expect(page.locator(".strip").last).to_contain_text(STRUCTURES[solver])
-        expect(page.locator(".chart [aria-current]")).to_contain_text(entry.label)
+        expect(page.locator(".chart [aria-current]")).to_contain_text(str(entry.label))
         expect(page.locator(".chart tr").last).to_be_in_viewport(ratio=1)
         expect(page.locator(".timeline")).to_be_in_viewport(ratio=1)
 

@@ -15,6 +15,25 @@ FAULTS = {
 }
 
 
+@pytest.fixture
+def app(new_app):
+    return new_app()
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "#/maze?size=5&mode=play",
+        "#/maze?size=5&mode=watch",
+        "#/ladder?mode=watch",
+        "#/print?kind=ladders&count=1",
+    ],
+)
+def test_a_first_visit_fetches_the_rest_of_python_when_it_is_needed(app, server, link):
+    assert app.open(link).alert.count() == 0
+    assert any("python-rest" in path for path in server.requests)
+
+
 @pytest.mark.parametrize(("part", "fault", "message"), FAULTS.values(), ids=FAULTS)
 def test_a_failed_start_says_why_and_can_be_retried(app, server, part, fault, message):
     server.faults[part] = fault

@@ -86,8 +86,9 @@ def test_pointing_at_a_cell_lights_its_node_and_the_reverse(app):
     assert app.picture() == lit != plain
 
 
-def test_sentences_are_announced_and_reduced_motion_is_respected(new_app):
-    app = new_app(reduced_motion="reduce").open("#/maze?size=5&seed=a").click("Watch")
+def test_sentences_are_announced_and_reduced_motion_is_respected(app):
+    app.page.emulate_media(reduced_motion="reduce")
+    app.open("#/maze?size=5&seed=a").click("Watch")
     expect(app.button("Play")).to_be_visible()
     app.click("Step on")
     expect(app.page.locator("[aria-live=polite]")).to_contain_text("so this wall falls")
@@ -95,7 +96,7 @@ def test_sentences_are_announced_and_reduced_motion_is_respected(new_app):
 
 
 def test_the_lesson_plans_links_work(app):
-    plans = "".join(path.read_text() for path in Path("docs").glob("lesson-*.md"))
+    plans = "".join(path.read_text() for path in Path("docs/manual").glob("lesson-*.md"))
     links = re.findall(r"\(http://127.0.0.1:8000/(#.*?)\)", plans)
     assert len(links) > 10
     for link in links:
@@ -132,8 +133,8 @@ def test_a_link_opens_paused_at_its_own_speed(app):
     expect(app.field("Speed").locator(":checked")).to_have_text("All in 30 s")
 
 
-def test_the_parent_array_never_covers_the_sentence_on_a_projector(new_app):
-    app = new_app(viewport={"width": 1024, "height": 768})
+def test_the_parent_array_never_covers_the_sentence_on_a_projector(app):
+    app.page.set_viewport_size({"width": 1024, "height": 768})
     app.open("#/maze?size=10&seed=a&mode=watch&step=120").click("Projector")
     array, sentence = (app.page.locator(name).bounding_box() for name in (".parents", ".sentence"))
     assert array["y"] + array["height"] <= sentence["y"]

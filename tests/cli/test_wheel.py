@@ -1,23 +1,15 @@
 import json
-import os
-import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 from urllib.request import urlopen
 
 from mazeladder import make_maze
+from tests.source import copy_source
 
 
 def test_an_installed_wheel_works_from_any_folder_without_node(tmp_path):
-    # Built from a copy, so that the site under test is not rewritten.
-    source = tmp_path / "source"
-    files = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard"], text=True)
-    for name in filter(os.path.isfile, files.splitlines()):
-        (source / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(name, source / name)
-    (source / "node_modules").symlink_to(Path("node_modules").resolve())
+    source = copy_source(tmp_path / "source")
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=source, check=True
     )

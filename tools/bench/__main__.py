@@ -1,4 +1,4 @@
-"""`make bench`: measures each row beside its baseline, and prints the table for docs/speed.md."""
+"""`make bench`: measures each row beside its baseline, for the table in docs/reference/speed.md."""
 
 import os
 from functools import partial

@@ -2,8 +2,8 @@
 
 import { useId, useState } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
+import { Store } from "../../store.js";
 import { Dialog } from "../../ui/dialog.jsx";
-import { Store } from "../../ui/store.js";
 import { TableInput } from "../../ui/table/table-input.jsx";
 import { useKeptLists } from "./kept-lists.js";
 

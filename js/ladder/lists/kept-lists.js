@@ -2,8 +2,8 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { serveFolder } from "../../python/client.js";
+import { useStore } from "../../store.js";
 import { Shelf } from "../../ui/storage.js";
-import { useStore } from "../../ui/store.js";
 
 /** @typedef {{ key: string, name: string, count: number, text: Blob }} KeptList */
 

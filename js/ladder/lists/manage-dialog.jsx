@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
+import { useStore } from "../../store.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { download } from "../../ui/download.js";
 import { Alert } from "../../ui/status.jsx";
-import { useStore } from "../../ui/store.js";
 import { shelf, useKeptLists } from "./kept-lists.js";
 
 /**

@@ -2,8 +2,8 @@
 
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
+import { Store } from "../../store.js";
 import { beginWork } from "../../ui/page-state.js";
-import { Store } from "../../ui/store.js";
 import { loadGame, saveGame } from "./saved-games.js";
 
 /**

@@ -3,9 +3,9 @@
 import "./play.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { listed, plural, rich, tr } from "../../messages.js";
+import { useStore } from "../../store.js";
 import { Share } from "../../ui/share.jsx";
 import { Alert } from "../../ui/status.jsx";
-import { useStore } from "../../ui/store.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { Ladder } from "../ladder.jsx";
 import { Game } from "./game.js";

@@ -3,10 +3,10 @@
 import "./puzzles.css";
 import { tr } from "../../messages.js";
 import { catalogue } from "../../python/language.js";
+import { Store, useStore } from "../../store.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { ButtonsField, FormContext, SelectField, TextField } from "../../ui/fields.jsx";
 import { usePythonAnswer } from "../../ui/python-answer.js";
-import { Store, useStore } from "../../ui/store.js";
 import { Offers } from "./offers.jsx";
 import { SpellingList } from "./spelling-list.jsx";
 

@@ -3,8 +3,8 @@
 import { useId } from "preact/hooks";
 import { listed, plural, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
+import { Store, useStore } from "../../store.js";
 import { Alert, ProgressBar } from "../../ui/status.jsx";
-import { Store, useStore } from "../../ui/store.js";
 import { TableButton } from "../../ui/table/table-button.jsx";
 import { useTask } from "../../ui/task.jsx";
 import { Offers } from "./offers.jsx";
@@ -47,21 +47,21 @@ export function SpellingList({ onPlay }) {
         {tr("Make puzzles")}
       </button>
       {state.progress && <ProgressBar progress={state.progress} />}
-      <p role="status">
-        {made &&
-          [
-            plural(
-              "{count:,} puzzle, using {used} of {words}.",
-              "{count:,} puzzles, using {used} of {words}.",
-              made.puzzles.length,
-              { used: made.used, words: plural("{count:,} word", "{count:,} words", made.read) },
-            ),
-            made.doubt,
-          ].join(" ")}
-      </p>
+      <p role="status">{made && `${summary(made)} ${made.doubt}`}</p>
       {made && made.used > 0 && <Offers offers={made.puzzles} onPlay={onPlay} />}
       {made && made.unused.length > 0 && <Unused groups={made.unused} />}
     </>
+  );
+}
+
+/** @param {Py.SpellingOffers} made */
+function summary({ puzzles, used, read }) {
+  const words = plural("{count:,} word", "{count:,} words", read);
+  return plural(
+    "{count:,} puzzle, using {used} of {words}.",
+    "{count:,} puzzles, using {used} of {words}.",
+    puzzles.length,
+    { used, words },
   );
 }
 

@@ -3,11 +3,11 @@
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
+import { Store, useStore } from "../../store.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { EncodingField } from "../../ui/encoding-field.jsx";
 import { droppedFile, FilePicker } from "../../ui/file-picker.jsx";
 import { Alert } from "../../ui/status.jsx";
-import { Store, useStore } from "../../ui/store.js";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { scrollToPicture } from "../../ui/workspace.jsx";
 import { greysOf } from "./picture.js";

@@ -1,7 +1,7 @@
 // One walk through a maze. Python's tables say which moves there are, and how good each is.
 
 import { listed, plural, tr } from "../../messages.js";
-import { Store } from "../../ui/store.js";
+import { Store } from "../../store.js";
 
 const HINT_STEPS = 5;
 const EIGHTHS = 8; // A direction is a number of eighths of a turn, clockwise from the right.

@@ -75,6 +75,7 @@ export function Pad({ game }) {
 export function Finish({ game }) {
   const { steps, best, hints, seconds } = game;
   const stars = usePythonAnswer("play.stars", { steps, fewest: best, hints });
+  const help = plural("{count:,} hint", "{count:,} hints", hints);
   const time = clock(seconds);
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => card.current?.focus(), []);
@@ -96,7 +97,7 @@ export function Finish({ game }) {
               "{count:,} step in {time}, with {hints}.",
               "{count:,} steps in {time}, with {hints}.",
               steps,
-              { time, hints: plural("{count:,} hint", "{count:,} hints", hints) },
+              { time, hints: help },
             )
           : plural("{count:,} step in {time}.", "{count:,} steps in {time}.", steps, { time })}
       </p>

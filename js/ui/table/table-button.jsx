@@ -2,8 +2,8 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { tr } from "../../messages.js";
+import { Store } from "../../store.js";
 import { Dialog } from "../dialog.jsx";
-import { Store } from "../store.js";
 import { KINDS } from "./kinds.js";
 import { TableInput } from "./table-input.jsx";
 

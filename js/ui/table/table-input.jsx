@@ -4,10 +4,10 @@ import "./table.css";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
+import { useStore } from "../../store.js";
 import { EncodingField } from "../encoding-field.jsx";
 import { droppedFile, FilePicker } from "../file-picker.jsx";
 import { Alert } from "../status.jsx";
-import { useStore } from "../store.js";
 import { TaskStatus, useTask } from "../task.jsx";
 import { Entries, Skipped } from "./entries.jsx";
 import { KINDS } from "./kinds.js";
@@ -22,7 +22,7 @@ import { TablePicker } from "./table-picker.jsx";
 /**
  * @param {object} props
  * @param {Kind} props.kind
- * @param {import("../store.js").Store<Source>} props.kept outlives the dialog, which a stray key can close
+ * @param {import("../../store.js").Store<Source>} props.kept outlives the dialog, which a stray key can close
  * @param {(reading: Reading | null, fileName?: string) => void} props.onReading
  */
 export function TableInput({ kind, kept, onReading }) {

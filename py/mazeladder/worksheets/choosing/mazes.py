@@ -1,4 +1,4 @@
-"""Choosing different mazes of like difficulty. docs/difficulty.md explains the levels."""
+"""Choosing different mazes of like difficulty. See docs/reference/choosing.md."""
 
 import re
 from collections.abc import Iterator

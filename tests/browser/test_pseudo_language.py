@@ -1,0 +1,173 @@
+"""Walks every screen of a site that was built with a made-up language, looking for English."""
+
+import os
+import re
+import subprocess
+import sys
+from itertools import pairwise
+
+import pytest
+from babel.messages.pofile import write_po
+from playwright.sync_api import expect
+
+from mazeladder import find_ladder, make_maze
+from mazeladder.lab.exercises import EXERCISES
+from mazeladder.ladder.puzzles import classics
+from tests.browser.app import App
+from tests.browser.profiles import new_profile
+from tests.browser.server import Server
+from tests.pseudo import TAG, bypassing, pseudo, pseudo_catalogue
+from tests.source import copy_source
+
+NOTE_PAINTED_TEXT = """
+    window.painted = new Set();
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        painted.add(text);
+        fillText.call(this, text, ...place);
+    };"""
+# All that can be seen or heard, but for program code, keys, licences and what was typed.
+ALL_TEXT = """() => {
+    const notProse = "script, kbd, textarea, .code, .cm-line, .call, .values li, .printed pre, .licences";
+    const spoken = ["alt", "title", "placeholder", "aria-label", "aria-description"];
+    const texts = [document.title, ...painted];
+    const read = (root) => {
+        for (const element of root.querySelectorAll("*")) {
+            if (element.shadowRoot) read(element.shadowRoot);
+            texts.push(...spoken.map((name) => element.getAttribute(name) ?? ""));
+            for (const side of ["::before", "::after"]) {
+                texts.push(getComputedStyle(element, side).content.match(/"(.*)"/)?.[1] ?? "");
+            }
+            if (element.closest(notProse)) continue;
+            for (const node of element.childNodes) if (node.nodeType === 3) texts.push(node.data);
+        }
+    };
+    read(document.body);
+    return texts;
+}"""
+GREEK = "#/ladder?words=αα,αβ,ββ,βα,βγ,γγ,δδ&from=αα&to=γγ"
+WATCH = "#/maze?size=5&seed=7&mode=watch"
+
+
+class Walk(App):
+    """Finds controls by their English, and reads the whole page after each action."""
+
+    def __init__(self, page, url):
+        super().__init__(page, url)
+        self.texts = set()
+
+    def settle(self, state="ready"):
+        super().settle(state)
+        self.page.locator("details").evaluate_all("all => all.forEach(box => box.open = true)")
+        self.texts.update(self.page.evaluate(ALL_TEXT))
+        return self
+
+    def button(self, name):
+        return super().button(pseudo(name)).last
+
+    def field(self, label):
+        return super().field(pseudo(label)).last
+
+    def wait_for(self, text):
+        expect(self.page.get_by_text(pseudo(text)).first).to_be_attached()
+        return self.settle(self.state if self.state == "error" else "ready")
+
+    def paste(self, label, text):
+        self.field(label).fill(text)
+        return self.settle()
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        return self.settle()
+
+    def english(self, *allowed):
+        found, self.texts = bypassing(self.texts, allowed), set()
+        return found
+
+
+@pytest.fixture(scope="module")
+def walk(browser, tmp_path_factory):
+    source = copy_source(tmp_path_factory.mktemp("pseudo"))
+    with (source / f"languages/{TAG}.po").open("wb") as file:
+        write_po(file, pseudo_catalogue())
+    environment = os.environ | {"SITE_PYTHON": sys.executable}
+    subprocess.run(["node", "tools/site/build.js"], cwd=source, env=environment, check=True)
+    server, trouble = Server({"/": source / "site"}), []
+    context = new_profile(browser, server, trouble, locale=TAG)
+    context.add_init_script(NOTE_PAINTED_TEXT)
+    yield Walk(context.new_page(), server.url)
+    context.close()
+    server.stop()
+    assert trouble == []
+
+
+def test_no_screen_bypasses_the_catalogue(walk):
+    """One test, so that the site is built only once."""
+    found = [
+        *walk_mazes(walk),
+        *walk_the_game(walk),
+        *walk_ladders(walk),
+        *walk_print(walk),
+        *walk_the_lab(walk),
+    ]
+    assert found == [], "\n".join(found)
+    assert walk.page.locator("html").get_attribute("lang") == TAG
+
+
+def walk_mazes(walk):
+    walk.open("#/maze?seed=7&solve=1&heat=1&algo=smash&size=70").wait_for("Dead ends")
+    expect(walk.page.locator(".caption")).to_contain_text(re.compile(r"\d çéĺĺš[¹²³]"))
+    walk.open("#/maze?seed=7&shape=circle&ends=centre&mask=ring")
+    for button in ("About", "Open link", "Name, picture or drawing…", "Save a file"):
+        walk.click(button).click("Close")
+    walk.click("Share").wait_for("Copy").click("Close")
+    walk.click("Open a maze").paste("Or paste a maze", "#####\n# # #\n#####")
+    walk.paste("Or paste a maze", "1 1 1\n1 1").click("Close")
+    walk.enter("Rings", "9999", "error").click("Discard what I typed", "ready")
+    walk.open(f"{WATCH}&step=9&small-steps=1").wait_for("Neither")
+    for solver in ("breadth-first", "two-ended", "a-star", "wall-follower"):
+        walk.open(f"{WATCH}&watch=solve&solver={solver}&step=14")
+    return walk.english("PNG", "SVG", "JSON", "S", "E")  # S and E are in the example of a file.
+
+
+def walk_the_game(walk):
+    """The arrow keys must still steer, now that the directions have other names."""
+    walk.open("#/maze?shape=hex&size=3&seed=7&mode=play").click("Hint").press("ArrowUp")
+    link = "#/maze?size=3&seed=7&mode=play"
+    walk.open(link).click("Hint")
+    way = make_maze(link)["solution"]
+    for a, b in pairwise(way):
+        walk.press({1: "ArrowRight", -1: "ArrowLeft", 3: "ArrowDown", -3: "ArrowUp"}[b - a])
+    expect(walk.page.get_by_role("img", name=pseudo("2 of 3 stars"))).to_be_visible()
+    return walk.settle().english(*"QWEADZSC")
+
+
+def walk_ladders(walk):
+    for mode in ("look", "all", "explore", "watch&step=4", "watch&solver=two-ended&step=end"):
+        walk.open(f"{GREEK}&mode={mode}")
+    walk.open(f"{GREEK}&mode=play").click("Hint").enter("Next word", "δδ")
+    for word in ("αβ", "ββ", "βγ", "γγ"):
+        walk.enter("Next word", word)
+    walk.open(f"{GREEK}&to=δδ").open(f"{GREEK}&to=γε", "error")
+    walk.open(GREEK).wait_for("Save this list").click("Save this list").click("Save and use")
+    walk.click("My lists").click("Delete").click("Close")
+    walk.click("Add a list").paste("Or paste words", "# ω\nαα,1\nαα,2\nα β,3\nββ,4").click("Close")
+    walk.click("Puzzles").click("Spelling").paste("Spelling words", "ωωω").click("Make puzzles")
+    found = walk.english()
+    walk.click("Classics").wait_for("Carroll 5").click("Close").open("#/ladder?from=oat&to=pyx")
+    ladders = [puzzle.answer for puzzle, _ in classics()] + [find_ladder("oat", "pyx")["ladder"]]
+    words = {word for ladder in ladders for word in ladder}
+    return found + walk.english(*words.union(*words))
+
+
+def walk_print(walk):
+    walk.open("#/print?count=2&seed=7&size=5").paste("Names", "Аня\nΞένια (1)\n12")
+    walk.click("Open a file or table of names").click("Close")
+    walk.open("#/print?kind=ladders&puzzles=cat_dog&seed=7&spelling=ωω&clues=ω:ω")
+    return walk.english()
+
+
+def walk_the_lab(walk):
+    walk.open("#/lab?exercise=union-find&bug=1").click("Hint").click("Check")
+    walk.open("#/lab?exercise=ladder").click("Run")
+    return walk.english("find", "union", "ladder", *EXERCISES["ladder"].check.example().words)
