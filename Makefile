@@ -14,7 +14,7 @@ test: lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
 quick: lint
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser -m "not pyodide"
 
 site: node_modules/.package-lock.json $(BIN)/mazeladder
 	npm run --silent build

@@ -28,7 +28,8 @@ NOTE_PAINTED_TEXT = """
     };"""
 # All that can be seen or heard, but for program code, keys, licences and what was typed.
 ALL_TEXT = """() => {
-    const notProse = "script, kbd, textarea, .code, .cm-line, .call, .values li, .printed pre, .licences";
+    const notProse =
+        "script, kbd, textarea, .code, .cm-line, .call, .values li, .printed pre, .licences";
     const spoken = ["alt", "title", "placeholder", "aria-label", "aria-description"];
     const texts = [document.title, ...painted];
     const read = (root) => {

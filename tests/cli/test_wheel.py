@@ -4,10 +4,13 @@ import sys
 import zipfile
 from urllib.request import urlopen
 
+import pytest
+
 from mazeladder import make_maze
 from tests.source import copy_source
 
 
+@pytest.mark.pyodide
 def test_an_installed_wheel_works_from_any_folder_without_node(tmp_path):
     source = copy_source(tmp_path / "source")
     subprocess.run(

@@ -41,6 +41,7 @@ def test_normalising_twice_changes_nothing(text):
     assert normalise_seed(seed) == seed
 
 
+@pytest.mark.pyodide
 def test_every_code_point_settles_and_agrees_with_pyodide():
     script = ["node", "tests/run_in_pyodide.js", "tests/seed_digest.py"]
     with subprocess.Popen(script, stdout=subprocess.PIPE, text=True) as pyodide:

@@ -22,10 +22,11 @@ class DisjointSets:
         other = self.find(b)
         if top == other:
             return False
-        if self.rank[top] < self.rank[other]:
+        rank = self.rank
+        if rank[top] < rank[other]:
             top, other = other, top  # The taller stays on top.
-        elif self.rank[top] == self.rank[other]:
-            self.rank[top] += 1
+        elif rank[top] == rank[other]:
+            rank[top] += 1
         self.parent[other] = top
         self.count -= 1
         return True
