@@ -16,7 +16,6 @@ import { h } from "preact";
 /**
  * @typedef {import("preact").ComponentChild} Child
  * @typedef {object} Language As tools/site/languages.py writes it.
- * @property {string} tag
  * @property {Record<string, string[]>} messages the forms of each, by its English
  * @property {number[]} forms which plural form each number below 200 takes
  */
@@ -25,7 +24,7 @@ const BLANK = /\{(\w+)(:,)?\}/g;
 const TAG = /<(b|a)>(.*?)<\/\1>/;
 
 /** @type {Language} */
-let language = { tag: "en", messages: {}, forms: [] };
+let language = { messages: {}, forms: [] };
 
 /** @param {Language} chosen before any module with messages in it is run */
 export function setLanguage(chosen) {
@@ -88,7 +87,7 @@ export function rich(message, blanks, link) {
 
 /** @param {number} number such as 2,400 */
 export function grouped(number) {
-  return number.toLocaleString(language.tag);
+  return number.toLocaleString("en").replaceAll(",", tr("1,000").slice(1, -3));
 }
 
 /** @param {string[]} items */

@@ -1,9 +1,11 @@
 import ast
+import json
 import re
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
 
 from mazeladder import InputError, make_maze
 from mazeladder.bridge import lab_sandbox
@@ -20,9 +22,11 @@ from tests.source import ROOT, source_files
 from tests.timeline.playback import recording_of
 from tests.timeline.test_narrators import LINKS
 from tools.messages import TEMPLATE, template
+from tools.site.languages import compile_language
 
 PROSE = re.compile(r"[(“]?[A-Z][a-z]+[,:]? [\w“{]|.*\b[a-z]{2,} .*[a-z}][.?!]$")
 STRING_OR_COMMENT = re.compile(r"""(["`])((?:(?!\1)[^\\\n]|\\.)*)\1|//.*|/\*(?s:.*?)\*/""")
+COUNTED = re.compile(r"\} (cells|walls|steps|moves|words|letters|characters|lines|puzzles|more)\b")
 MESSAGES_IN = {"tr": 1, "Lazy": 1, "plural": 2}
 
 
@@ -65,6 +69,8 @@ def faults_in(node, in_a_function=False):
                 yield node.lineno, "the message is not written out"
             elif {name for _, name, *_ in Formatter().parse(message.value) if name} != given:
                 yield node.lineno, "the blanks are not those that are given"
+            elif called != "plural" and COUNTED.search(message.value):
+                yield node.lineno, "it needs a plural"
         if called != "Lazy" and not in_a_function:
             yield node.lineno, "it is translated before the language is known"
         children = [*node.args[count:], *node.keywords]
@@ -183,3 +189,30 @@ def test_no_diagnosis_of_a_starter_bypasses_the_catalogue(translated, name):
 def test_a_refusal_is_in_the_readers_language(translated):
     with pytest.raises(InputError, match=pseudo("Eller needs a whole grid")):
         make_maze(algo="eller", shape="hex")
+
+
+@pytest.mark.parametrize(
+    ("english", "french", "fault"),
+    [
+        ("Seed <b>{seed}</b>", "Graine <b>{seed}</b>", None),
+        (("{count:,} loop", "{count:,} loops"), ("une boucle", "{count:,} boucles"), None),
+        ("Seed <b>{seed}</b>", "Graine <b>{graine}</b>", "blanks"),
+        ("Seed <b>{seed}</b>", "Graine <b>{seed}", "blanks"),
+        ("Code {code}", "Code", "blanks"),
+        ("Close", "Fermer {", "blanks"),
+        (("{count:,} loop", "{count:,} loops"), ("{count:,} boucle", ""), "plural forms"),
+    ],
+)
+def test_the_build_refuses_a_translation_that_would_spoil_the_page(
+    tmp_path, english, french, fault
+):
+    catalogue, path = Catalog(fuzzy=False), tmp_path / "fr.po"
+    catalogue.add(english, french, locations=[("js/app.jsx", 1)])
+    with path.open("wb") as file:
+        write_po(file, catalogue)
+    if fault:
+        with pytest.raises(SystemExit, match=fault):
+            compile_language(path)
+    else:
+        (forms,) = json.loads(compile_language(path)[1])["messages"].values()
+        assert forms == ([french] if isinstance(french, str) else list(french))

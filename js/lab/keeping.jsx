@@ -1,7 +1,7 @@
 // Code coming and going: by link, as a file, or back to how it began.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { tr } from "../messages.js";
+import { tr, trIn } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { useStore } from "../store.js";
 import { download } from "../ui/download.js";
@@ -51,7 +51,7 @@ export function CodeFiles({ view, draft }) {
         </button>
         <FilePicker label={tr("Open a file")} accept=".py,.txt" onFile={open} />
         <button type="button" onClick={() => draft.replace(view.starter)}>
-          {tr("Start again")}
+          {trIn("code", "Start again")}
         </button>
         <button type="button" disabled={!earlier.length} onClick={() => draft.bringBack()}>
           {tr("Bring back")}

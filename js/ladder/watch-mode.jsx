@@ -1,6 +1,6 @@
 // Watching the search for a ladder.
 
-import { tr } from "../messages.js";
+import { tr, trIn } from "../messages.js";
 import { catalogue } from "../python/language.js";
 import { Code, VisitsChart } from "../timeline/panels.jsx";
 import { LinkedTimeline } from "../timeline/timeline.jsx";
@@ -38,7 +38,7 @@ export function WatchMode({ tab, view, player }) {
       />
       <EndsForm kind="row ends">
         <button type="submit" value="watch">
-          {tr("Search")}
+          {trIn("verb", "Search")}
         </button>
       </EndsForm>
     </>

@@ -96,7 +96,7 @@ export function Timeline({ player, onRest, autoplay = false }) {
       <IconButton label={tr("Step back")} keys="←" icon="back" onClick={back} />
       <IconButton
         label={playing ? tr("Pause") : trIn("timeline", "Play")}
-        keys={tr("space")}
+        keys={trIn("key", "space")}
         icon={playing ? "pause" : "play"}
         onClick={toggle}
         kind="primary"
@@ -104,7 +104,7 @@ export function Timeline({ player, onRest, autoplay = false }) {
       <IconButton label={tr("Step on")} keys="→" icon="on" onClick={on} />
       <input
         type="range"
-        aria-label={tr("Step")}
+        aria-label={trIn("slider", "Step")}
         min={0}
         max={player.last}
         value={step}

@@ -20,25 +20,26 @@ def bundled(name: str) -> Path:
     return package / "data" / name if (package / "data").is_dir() else package.parents[1] / name
 
 
-def read_user_file(path: str, called: str = "") -> bytes:
-    """The bytes of a user's file. Messages name its path, unless it is `called` something."""
-    called = called or (tr("standard input") if path == STANDARD_STREAM else quoted(path, 200))
+def read_user_file(path: str, has_name: bool = True) -> bytes:
+    """The bytes of a user's file. The path of one that the page sent means nothing to the user."""
+    file_name = tr("standard input") if path == STANDARD_STREAM else quoted(path, 200)
     try:
         with _standard_input() if path == STANDARD_STREAM else Path(path).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise InputError(
-            tr("Cannot read {called}: {reason}.", called=called, reason=reason)
-        ) from None
+        if has_name:
+            message = tr("Cannot read {file}: {reason}.", file=file_name, reason=reason)
+        else:
+            message = tr("That file cannot be read: {reason}.", reason=reason)
+        raise InputError(message) from None
     if len(data) > LARGEST_FILE:
-        raise InputError(
-            tr(
-                "{called} is too large. The limit is {limit} MB.",
-                called=called,
-                limit=LARGEST_FILE // 1000000,
+        limit = LARGEST_FILE // 1_000_000
+        if has_name:
+            raise InputError(
+                tr("{file} is too large. The limit is {limit} MB.", file=file_name, limit=limit)
             )
-        )
+        raise InputError(tr("That file is too large. The limit is {limit} MB.", limit=limit))
     return data
 
 

@@ -43,7 +43,7 @@ def listed(items: Iterable[object]) -> str:
 class _Number(int):
     def __format__(self, spec: str) -> str:
         # Translators: Only the mark between the thousands is used, for blanks such as {count:,}.
-        return super().__format__(spec).replace(",", tr("1,000").strip("01"))
+        return super().__format__(spec).replace(",", tr("1,000")[1:-3])
 
 
 def _filled(text: str, blanks: dict[str, object]) -> str:

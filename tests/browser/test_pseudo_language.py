@@ -89,7 +89,7 @@ class Walk(App):
 @pytest.fixture(scope="module")
 def walk(browser, tmp_path_factory):
     source = copy_source(tmp_path_factory.mktemp("pseudo"))
-    with (source / f"languages/{TAG}.po").open("wb") as file:
+    with (source / "languages/en_XA.po").open("wb") as file:
         write_po(file, pseudo_catalogue())
     environment = os.environ | {"SITE_PYTHON": sys.executable}
     subprocess.run(["node", "tools/site/build.js"], cwd=source, env=environment, check=True)
@@ -139,7 +139,7 @@ def walk_the_game(walk):
     way = make_maze(link)["solution"]
     for a, b in pairwise(way):
         walk.press({1: "ArrowRight", -1: "ArrowLeft", 3: "ArrowDown", -3: "ArrowUp"}[b - a])
-    expect(walk.page.get_by_role("img", name=pseudo("2 of 3 stars"))).to_be_visible()
+    expect(walk.page.get_by_role("img", name=pseudo("2 of 3 stars") + "²")).to_be_visible()
     return walk.settle().english(*"QWEADZSC")
 
 

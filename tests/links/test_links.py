@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from mazeladder import InputError, make_maze
 from mazeladder.links.link import fit_in_link, read_fields, read_link, write_link
+from mazeladder.links.versions import highest_version
 from tests.golden import GOLDEN
 
 LINK = "#/maze?shape=square&size=5x4&algo=kruskal&seed=apple&v=1"
@@ -65,7 +66,7 @@ def test_a_plus_is_a_plus():
 @pytest.mark.parametrize(
     ("link", "message"),
     [
-        ("#/maze?v=2", "too old"),
+        (f"#/maze?v={highest_version() + 1}", "too old"),
         ("#/maze?v=one", "damaged"),
         ("#/maze?seed=%E8%BF", "damaged"),
         ("#/ladder?from=a", "not a maze link"),

@@ -13,7 +13,7 @@ from mazeladder.words.word_list import BUNDLED_LISTS
 from mazeladder.worksheets.booklet import make_booklet
 from mazeladder.worksheets.choosing.sets import choose_items
 from mazeladder.worksheets.settings import KIND_FIELDS, KINDS, PRINT_LEVELS, PrintSettings
-from tests.golden import GOLDEN_PRINT
+from tests.golden import GOLDEN, GOLDEN_PRINT
 
 
 @pytest.fixture
@@ -65,7 +65,15 @@ def test_a_field_that_declares_no_version_cannot_be_written():
     ],
 )
 def test_each_value_that_chooses_a_puzzle_declares_its_version(tab, field, values):
-    assert set(NEEDS[tab][field].named) == set(values)
+    assert set(NEEDS[tab][field].named) == set(values), "Declare it in links/versions.py."
+
+
+@pytest.mark.parametrize("field", ["shape", "algo", "ends", "mask"])
+def test_each_value_that_shapes_a_maze_is_pinned_by_a_golden_link(field):
+    pinned = {read_link(link).fields.get(field) for link in GOLDEN}
+    assert set(NEEDS["maze"][field].named) - {"corners"} <= pinned, (
+        "Add a link and its code to golden.json."
+    )
 
 
 def test_print_links_can_carry_the_fields_of_every_kind():

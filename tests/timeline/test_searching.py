@@ -15,6 +15,7 @@ from tests.timeline.playback import counters, last_state, recording_of
 @given(st.integers(), st.integers(15, 50))
 def test_a_search_finds_a_shortest_path_or_none(search, seed, edges):
     graph = nx.gnm_random_graph(25, edges, seed)
+    assert finish(search(0, 0, graph.neighbors)) == [0]
     path = finish(search(0, 1, graph.neighbors))
     if nx.has_path(graph, 0, 1):
         assert path in nx.all_shortest_paths(graph, 0, 1)

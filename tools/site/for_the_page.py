@@ -17,8 +17,9 @@ def main() -> None:
     (build / "bridge.d.ts").write_text(bridge_types())
     for path in Path("languages").glob("*.po"):
         for_python, for_the_page = compile_language(path)
-        (build / "languages" / f"{path.stem}.mo").write_bytes(for_python)
-        (build / "languages" / f"{path.stem}.json").write_text(for_the_page, encoding="utf-8")
+        tag = path.stem.replace("_", "-")  # gettext writes pt_BR, and browsers pt-BR.
+        (build / "languages" / f"{tag}.mo").write_bytes(for_python)
+        (build / "languages" / f"{tag}.json").write_text(for_the_page, encoding="utf-8")
 
 
 if __name__ == "__main__":

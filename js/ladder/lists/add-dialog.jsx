@@ -1,7 +1,7 @@
 // Adds a word list: from a file, from pasted text, or from the link.
 
 import { useId, useState } from "preact/hooks";
-import { plural, tr } from "../../messages.js";
+import { plural, tr, trIn } from "../../messages.js";
 import { Store } from "../../store.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { TableInput } from "../../ui/table/table-input.jsx";
@@ -61,7 +61,7 @@ export function AddDialog({ given, onAdd, onClose }) {
       )}
       <form class="last-line name-line" onSubmit={add}>
         <div class="field">
-          <label for={id}>{tr("Name")}</label>
+          <label for={id}>{trIn("word list", "Name")}</label>
           <input
             id={id}
             autocomplete="off"

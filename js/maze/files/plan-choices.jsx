@@ -38,7 +38,7 @@ export function PlanChoices({ plan, isPicture, isUnsure, choices, onChoose }) {
       />
       <div class="stack">
         <fieldset class="field">
-          <legend>{tr("Click the maze to move the")}</legend>
+          <legend>{tr("Click the maze to move an end")}</legend>
           <div class="row">
             <button
               type="button"
@@ -54,7 +54,7 @@ export function PlanChoices({ plan, isPicture, isUnsure, choices, onChoose }) {
         </fieldset>
         {plan.signs.length > 0 && (
           <fieldset class="field">
-            <legend>{tr("Walls are")}</legend>
+            <legend>{tr("Which of these are walls?")}</legend>
             <div class="signs">
               {plan.signs.map((sign) => (
                 <button

@@ -83,7 +83,11 @@ export function Finish({ game }) {
     <div class="finish" ref={card} tabIndex={-1}>
       <h2>{tr("You made it!")}</h2>
       {stars ? (
-        <p class="stars" role="img" aria-label={tr("{stars} of 3 stars", { stars })}>
+        <p
+          class="stars"
+          role="img"
+          aria-label={plural("{count} of 3 stars", "{count} of 3 stars", stars)}
+        >
           {"★".repeat(stars).padEnd(3, "☆")}
         </p>
       ) : (

@@ -29,7 +29,7 @@ export function MazeOptions({ offered }) {
         label={tr("How it is made")}
         choices={algorithms.filter(({ value }) => offered?.algorithms.includes(value) ?? true)}
       />
-      <SelectField name="braid" label={tr("Loops")} choices={braids} />
+      <SelectField name="braid" label={trIn("setting", "Loops")} choices={braids} />
       <SelectField
         name="ends"
         label={tr("Start and Finish")}

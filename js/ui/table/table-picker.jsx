@@ -1,6 +1,6 @@
 // A user's table, with a tick for each row and column that is used.
 
-import { tr } from "../../messages.js";
+import { tr, trIn } from "../../messages.js";
 
 /**
  * @param {object} props
@@ -20,7 +20,7 @@ export function TablePicker({ rows, columns, onRow, onColumns }) {
       <table aria-label={tr("Rows and columns to use")}>
         <thead>
           <tr>
-            <th scope="col">{tr("Row")}</th>
+            <th scope="col">{trIn("table", "Row")}</th>
             {all.map((at) => (
               <th key={at} scope="col">
                 <label class="switch">

@@ -18,7 +18,7 @@ from mazeladder.maze.formats.reading.picture import plan_of_picture
 from mazeladder.maze.formats.reading.plan import Plan, written
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.view import MazeView
-from mazeladder.messages import Lazy, tr
+from mazeladder.messages import Lazy
 
 _MOST_SIGNS = 8
 _MOST_SQUARES_SOLVED = 250_000
@@ -72,7 +72,7 @@ def read_maze(
     encoding: str = "",
 ) -> MazeReading:
     """A preview, and the fields if it can be opened. A picture comes as a byte for each pixel."""
-    source = read_user_file(file, tr("That file")) if file else text
+    source = read_user_file(file, has_name=False) if file else text
     choices = MazeChoices(wall, start, end, encoding)
     if picture_width and isinstance(source, bytes):
         opened: Fields | Plan = plan_of_picture(

@@ -66,7 +66,7 @@ def share(fields: Fields, code: str) -> str | None:
 
 @call
 def open_code(file: UserFile) -> str:
-    data = read_user_file(file, called=tr("That file"))
+    data = read_user_file(file, has_name=False)
     if len(data) > LARGEST_CODE:
         raise InputError(
             tr("That file is too large. The limit is {limit} KB.", limit=LARGEST_CODE // 1000)

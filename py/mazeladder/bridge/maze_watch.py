@@ -14,7 +14,7 @@ from mazeladder.links.fields import Fields
 from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.solvers import SOLVERS
-from mazeladder.messages import tr
+from mazeladder.messages import plural
 from mazeladder.timeline.generators.making import record_making
 from mazeladder.timeline.generators.watched_sets import count_pointers
 from mazeladder.timeline.recording import Recording
@@ -69,5 +69,10 @@ def _check_watchable(settings: MazeSettings, watch: WatchSettings) -> None:
     most = ALGORITHMS[settings.algo].most_watched_cells if making else MOST_WATCHED_CELLS
     if settings.cell_count > most:
         raise InputError(
-            tr("That maze is too big to watch. The limit is {limit:,} cells.", limit=most), "size"
+            plural(
+                "That maze is too big to watch. The limit is {count:,} cell.",
+                "That maze is too big to watch. The limit is {count:,} cells.",
+                most,
+            ),
+            "size",
         )

@@ -10,7 +10,6 @@ from mazeladder.bridge.lists import Entries, to_keep
 from mazeladder.errors import InputError
 from mazeladder.files import read_user_file
 from mazeladder.jobs import Job
-from mazeladder.messages import tr
 from mazeladder.on_demand import import_late
 from mazeladder.text.decoding import USUAL_ENCODINGS
 from mazeladder.text.table import SAMPLE_COLUMNS, Choices, Table
@@ -69,7 +68,7 @@ def read(
     numbers = None if columns is None else [str(column + 1) for column in columns]
     ticks = {int(line): is_used for line, is_used in (rows or {}).items()}
     choices = Choices(encoding, tab, numbers, ticks, each_cell)
-    table = Table(read_user_file(file, tr("That file")) if file else text, _PARTINGS[kind], choices)
+    table = Table(read_user_file(file, has_name=False) if file else text, _PARTINGS[kind], choices)
     entries, problem = [], None
     try:
         entries = yield from _entries(kind, table)

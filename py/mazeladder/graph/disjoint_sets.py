@@ -38,7 +38,7 @@ class DisjointSets:
         while parent[root] != root:
             root = parent[root]
         if parent[item] != root:
-            self.shorten_path(item, root)
+            self.shorten_path(item, root)  # For next time.
         return root
 
     def shorten_path(self, item: int, root: int) -> None:

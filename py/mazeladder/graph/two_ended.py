@@ -20,6 +20,8 @@ class Side(Generic[Node]):
 
 def two_ended(start: Node, goal: Node, neighbors: Neighbors[Node]) -> Search[Node]:
     """Search from both ends until the searches meet."""
+    if start == goal:
+        return [start]
     forward, backward = Side(start), Side(goal)
     side, other = forward, backward
     while side.queue and other.queue:

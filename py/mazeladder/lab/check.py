@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from mazeladder.lab.finding import Causes, Finding
 from mazeladder.lab.student import as_plain_error
-from mazeladder.messages import Lazy, tr
+from mazeladder.messages import Lazy, plural, tr
 
 Case = TypeVar("Case")
 _MOST_ITEMS = 100_000
@@ -78,4 +78,8 @@ def wrong_type(answer: object, symptom: str) -> Finding:
 def some_of(items: Iterable[object], most: int = 6) -> str:
     texts = list(map(str, items))
     first, more = ", ".join(texts[:most]), len(texts) - most  # They are shown as Python.
-    return tr("{first} and {count} more", first=first, count=more) if more > 0 else first
+    return (
+        plural("{first} and {count} more", "{first} and {count} more", more, first=first)
+        if more > 0
+        else first
+    )

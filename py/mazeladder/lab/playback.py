@@ -10,7 +10,7 @@ from mazeladder.lab.exercise import Exercise
 from mazeladder.lab.finding import Finding
 from mazeladder.lab.scene import Scene
 from mazeladder.lab.student import FILE_NAME, StoppedError, Student
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 from mazeladder.timeline.listing import Listing
 from mazeladder.timeline.recording import Recording
 
@@ -66,7 +66,11 @@ def play(exercise: Exercise, source: str, case: Any) -> Playback:
     scene.finish(answer, is_stopped=answer is seen)
     ending = finding.symptom if finding else tr("That is right for this example.")
     if len(moments) == MOST_STEPS:
-        skipped = tr("(Only the first {limit:,} lines are shown.)", limit=MOST_STEPS)
+        skipped = plural(
+            "(Only the first {count:,} line is shown.)",
+            "(Only the first {count:,} lines are shown.)",
+            MOST_STEPS,
+        )
         ending = f"{skipped} {ending}"
     recording.end_step(ending, ((finding and finding.line) or 0) - 1)
     recording.extras["variables"] = [*shown, shown[-1]]

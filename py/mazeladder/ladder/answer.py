@@ -101,9 +101,10 @@ def answer_as_json(answer: Answer, list_all: bool = False) -> dict[str, Any]:
     summary: dict[str, Any] = {"ladder": answer.ladder, "count": answer.count}
     if list_all and answer.count > MOST_LISTED_LADDERS:
         raise InputError(
-            tr(
+            plural(
+                "There is {count:,} shortest ladder. The limit for listing them is {limit:,}.",
                 "There are {count:,} shortest ladders. The limit for listing them is {limit:,}.",
-                count=answer.count,
+                answer.count,
                 limit=MOST_LISTED_LADDERS,
             )
         )

@@ -76,12 +76,12 @@ def first_puzzles(settings: PuzzleSettings, count: int) -> Job[list[Puzzle]]:
     if len(found) < count:
         raise InputError(
             plural(
-                "There is only {count:,} ladder with {length} letters at the level {level}. Ask "
+                "There is only {count:,} ladder with {letters} at the level {level}. Ask "
                 "for fewer, or choose another length or level.",
-                "There are only {count:,} ladders with {length} letters at the level {level}. Ask "
+                "There are only {count:,} ladders with {letters} at the level {level}. Ask "
                 "for fewer, or choose another length or level.",
                 len(found),
-                length=settings.length,
+                letters=plural("{count} letter", "{count} letters", settings.length),
                 level=LEVEL_LABELS[settings.level],
             ),
             "count",

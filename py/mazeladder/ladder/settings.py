@@ -7,7 +7,7 @@ from typing import Self
 from mazeladder.errors import InputError
 from mazeladder.limits import LONGEST_WORD
 from mazeladder.links.fields import Fields, read_switch, without_empty
-from mazeladder.messages import tr
+from mazeladder.messages import plural
 from mazeladder.words.letters import normalise_word
 
 
@@ -43,6 +43,11 @@ def read_word(fields: Fields, name: str) -> str:
     word = normalise_word(fields.get(name, ""))
     if len(word) > LONGEST_WORD:
         raise InputError(
-            tr("That word is too long. The limit is {limit} characters.", limit=LONGEST_WORD), name
+            plural(
+                "That word is too long. The limit is {count} character.",
+                "That word is too long. The limit is {count} characters.",
+                LONGEST_WORD,
+            ),
+            name,
         )
     return word

@@ -9,7 +9,7 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.limits import LONGEST_LINK
 from mazeladder.links.fields import Fields
 from mazeladder.links.versions import LEFT_OUT, highest_version, lowest_version
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 
 _ROOM_FOR_THE_ADDRESS = 300
 
@@ -23,7 +23,11 @@ def read_link(text: str) -> Link:
     """Read a whole address, or only its fragment."""
     if len(text) > LONGEST_LINK:
         raise InputError(
-            tr("This link is too long. The limit is {limit:,} characters.", limit=LONGEST_LINK)
+            plural(
+                "This link is too long. The limit is {count:,} character.",
+                "This link is too long. The limit is {count:,} characters.",
+                LONGEST_LINK,
+            )
         )
     before, hash_sign, after = text.strip().partition("#")
     if not hash_sign and "://" in before:

@@ -9,7 +9,7 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.limits import LONGEST_SEED
 from mazeladder.links.fields import Fields
 from mazeladder.links.unicode14 import ASSIGNED, CHANGED_LATER
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 
 _LOOK_ALIKES = {
     **dict.fromkeys(map(ord, "‘’‚‛"), "'"),
@@ -46,7 +46,11 @@ def normalise_seed(text: str) -> str:
     seed = "" if too_long else _fold(text)
     if too_long or len(seed) > LONGEST_SEED:
         raise InputError(
-            tr("This seed is too long. The limit is {limit} characters.", limit=LONGEST_SEED),
+            plural(
+                "This seed is too long. The limit is {count} character.",
+                "This seed is too long. The limit is {count} characters.",
+                LONGEST_SEED,
+            ),
             "seed",
         )
     if not (seed.isascii() and seed.isprintable()):

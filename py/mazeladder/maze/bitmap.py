@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from mazeladder.errors import InputError
 from mazeladder.limits import MOST_SQUARE_CELLS
 from mazeladder.links.packing import pack, unpack
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 
 _TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
 
@@ -35,10 +35,11 @@ class Bitmap(NamedTuple):
         places = columns * rows
         if places > most:
             raise InputError(
-                tr(
-                    "This {field} is too big. The limit is {limit:,} cells.",
+                plural(
+                    "This {field} is too big. The limit is {count:,} cell.",
+                    "This {field} is too big. The limit is {count:,} cells.",
+                    most,
                     field=field,
-                    limit=most,
                 ),
                 field,
             )

@@ -14,8 +14,8 @@ from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.shapes.masked import masked_grid
 from mazeladder.maze.shapes.square import SquareGrid
-from mazeladder.maze.sizes import SIDE_TOO_LONG, check_cell_count
-from mazeladder.messages import tr
+from mazeladder.maze.sizes import check_cell_count, side_too_long
+from mazeladder.messages import plural, tr
 
 _MOST_SQUARES = 5 * MOST_SQUARE_CELLS  # With its walls, a cell takes a little over four.
 _FLIP = bytes.maketrans(b"\0\1", b"\1\0")
@@ -33,7 +33,7 @@ class ImportedMaze:
 
     def __post_init__(self) -> None:
         if max(self.columns, self.rows) > LONGEST_SIDE:
-            raise InputError(str(SIDE_TOO_LONG))
+            raise side_too_long()
         check_cell_count(self.columns * self.rows, MOST_SQUARE_CELLS)
 
     @classmethod
@@ -47,7 +47,11 @@ class ImportedMaze:
         start, end = int(match[1]), int(match[2])
         if int(match[4]) * int(match[5]) > _MOST_SQUARES:
             raise InputError(
-                tr("That maze is too big. The limit is {limit:,} cells.", limit=MOST_SQUARE_CELLS),
+                plural(
+                    "That maze is too big. The limit is {count:,} cell.",
+                    "That maze is too big. The limit is {count:,} cells.",
+                    MOST_SQUARE_CELLS,
+                ),
                 "drawn",
             )
         try:

@@ -6,12 +6,12 @@ from mazeladder.jobs import Job, finish, in_slices, run_in_slices
 from mazeladder.limits import LONGEST_WALKED_CORRIDOR
 from mazeladder.maze.generators import ALGORITHMS, Algorithm
 from mazeladder.maze.generators.braid import braid
-from mazeladder.maze.generators.walk_length import check_walkable, moves_to_cross, needs_a_walk
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.measures import distances
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.masks import apply_mask
+from mazeladder.maze.walk_length import check_walkable, moves_to_cross, needs_a_walk
 from mazeladder.messages import tr
 
 

@@ -12,8 +12,8 @@ from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.imported import ImportedMaze
 from mazeladder.maze.shapes import SHAPES, Shape
 from mazeladder.maze.shapes.masks import Mask, read_mask, write_mask
-from mazeladder.maze.sizes import SIDE_TOO_LONG, check_cell_count
-from mazeladder.messages import Lazy, tr
+from mazeladder.maze.sizes import check_cell_count, side_too_long
+from mazeladder.messages import Lazy, plural, tr
 
 DEFAULT_SHAPE = "square"
 DEFAULT_ALGORITHM = "kruskal"
@@ -89,11 +89,13 @@ class MazeSettings:
             )
         if self.cell_count > algorithm.most_cells:
             raise InputError(
-                tr(
-                    "That maze is too big for {algorithm}, which is slow. Its limit is {limit:,} "
+                plural(
+                    "That maze is too big for {algorithm}, which is slow. Its limit is {count:,} "
+                    "cell.",
+                    "That maze is too big for {algorithm}, which is slow. Its limit is {count:,} "
                     "cells.",
+                    algorithm.most_cells,
                     algorithm=algorithm.label,
-                    limit=algorithm.most_cells,
                 ),
                 "size",
             )
@@ -127,20 +129,23 @@ def read_size(fields: Fields, shape: Shape) -> tuple[int, int]:
         )
     sides = match[1], match[2] or match[1]
     if any(len(side) > 20 or int(side) > LONGEST_SIDE for side in sides):
-        raise refuse(str(SIDE_TOO_LONG))
+        raise side_too_long("size")
     columns, rows = map(int, sides)
     if shape.has_rings and columns != rows:
         raise refuse(tr("A circle's size is one number, its rings, not {text}.", text=quoted(text)))
     cells = shape.count_cells(columns, rows)
     if cells < FEWEST_CELLS:
         raise refuse(
-            tr("That maze is too small. It needs at least {fewest} cells.", fewest=FEWEST_CELLS)
+            plural(
+                "That maze is too small. It needs at least {count} cell.",
+                "That maze is too small. It needs at least {count} cells.",
+                FEWEST_CELLS,
+            )
         )
     if columns < shape.fewest_columns:
         raise refuse(
             tr(
-                "{shape} need to be at least {fewest} across.",
-                shape=shape.label,
+                "A maze of this shape needs to be at least {fewest} across.",
                 fewest=shape.fewest_columns,
             )
         )

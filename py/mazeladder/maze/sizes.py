@@ -2,11 +2,7 @@
 
 from mazeladder.errors import InputError
 from mazeladder.limits import LONGEST_SIDE
-from mazeladder.messages import Lazy, plural
-
-SIDE_TOO_LONG = Lazy(
-    "That maze is too big. The limit is {limit:,} cells a side.", limit=LONGEST_SIDE
-)
+from mazeladder.messages import plural
 
 
 def check_cell_count(cells: int, most: int, field: str | None = None) -> None:
@@ -20,3 +16,14 @@ def check_cell_count(cells: int, most: int, field: str | None = None) -> None:
             ),
             field,
         )
+
+
+def side_too_long(field: str | None = None) -> InputError:
+    return InputError(
+        plural(
+            "That maze is too big. The limit is {count:,} cell a side.",
+            "That maze is too big. The limit is {count:,} cells a side.",
+            LONGEST_SIDE,
+        ),
+        field,
+    )

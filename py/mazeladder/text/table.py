@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from mazeladder.errors import InputError, Remark, quoted
 from mazeladder.limits import LARGEST_FILE, MOST_TABLE_CELLS, MOST_WORDS
-from mazeladder.messages import Lazy, listed, plural, tr
+from mazeladder.messages import listed, plural, tr
 from mazeladder.text.decoding import USUAL_ENCODINGS, decode
 from mazeladder.text.rows import COMMENT, SAMPLE_ROWS, Cut, Parting, Row, cut_text
 from mazeladder.text.workbook import is_workbook, read_workbook
 
 TOP_ROWS = 8  # Titles and headings are looked for in so many.
 SAMPLE_COLUMNS = 100
-TOO_MANY_WORDS = Lazy("That list is too long. The limit is {limit:,} words.", limit=MOST_WORDS)
 _MOST_SKIPPED_KEPT = 300
 _MOST_SKIPPED_REPORTED = 5
 
@@ -77,7 +76,7 @@ class Table:
         most = MOST_WORDS + SAMPLE_ROWS  # Titles are not words.
         self.size = re.subn(r"[^\W\d_][^\s,;|，、；]*", "", source, count=most + 1)[1]
         if self.size > most or max(map(source.count, "\n\r,;\t|")) > MOST_TABLE_CELLS:
-            raise InputError(str(TOO_MANY_WORDS))
+            raise too_many_words()
         return cut_text(source, also_parted_by)
 
     def _is_wanted(self, row: Row) -> bool:
@@ -194,7 +193,9 @@ class Table:
             for line, text, why in shown
         ]
         if more := self.skipped_count - len(shown):
-            report.append(Remark(tr("Skipped {more:,} more.", more=more)))
+            report.append(
+                Remark(plural("Skipped {count:,} more.", "Skipped {count:,} more.", more))
+            )
         if self.repeats:
             report.append(
                 Remark(
@@ -218,6 +219,17 @@ def _column_name(number: int, heading: str) -> str:
     if heading:
         return tr("column {number} ({heading})", number=number, heading=quoted(heading))
     return tr("column {number}", number=number)
+
+
+def too_many_words(field: str | None = None) -> InputError:
+    return InputError(
+        plural(
+            "That list is too long. The limit is {count:,} word.",
+            "That list is too long. The limit is {count:,} words.",
+            MOST_WORDS,
+        ),
+        field,
+    )
 
 
 def split_columns(text: str) -> list[str]:

@@ -19,7 +19,9 @@ class Count(Enum):
     GROWING = Lazy("Growing")
     MOVES = Lazy("Moves")
     LOOPS_RUBBED_OUT = Lazy("Loops rubbed out")
+    # Translators: How many cells have opened upwards.
     UP = Lazy("Up")
+    # Translators: How many cells have opened to the right.
     RIGHT = Lazy("Right")
     WAYS_UP = Lazy("Ways up")
     ROW = Lazy("Row")

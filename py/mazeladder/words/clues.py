@@ -4,7 +4,7 @@ import re
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.limits import LONGEST_CLUE
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 from mazeladder.text.lines import one_line
 from mazeladder.text.rows import Parting
 from mazeladder.text.table import Columns, Table, has_letters, most
@@ -38,10 +38,11 @@ def read_clues(table: Table) -> dict[str, str]:
         word, clue = normalise_word(word), one_line(clue)
         if len(clue) > LONGEST_CLUE:
             raise InputError(
-                tr(
-                    "The clue for {word} is too long. The limit is {limit} characters.",
+                plural(
+                    "The clue for {word} is too long. The limit is {count} character.",
+                    "The clue for {word} is too long. The limit is {count} characters.",
+                    LONGEST_CLUE,
                     word=quoted(word),
-                    limit=LONGEST_CLUE,
                 )
             )
         if clue and (not word or word in clues):

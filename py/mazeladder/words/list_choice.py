@@ -15,7 +15,7 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.limits import LONGEST_WORD
 from mazeladder.links.fields import Fields, read_choice
-from mazeladder.messages import Lazy, tr
+from mazeladder.messages import Lazy, plural, tr
 from mazeladder.on_demand import page_file
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list, list_called
@@ -114,10 +114,11 @@ def _words_in_link(text: str) -> list[str]:
     for word in words:
         if len(word) > LONGEST_WORD:
             raise InputError(
-                tr(
-                    "{word} is too long. The limit is {limit} characters.",
+                plural(
+                    "{word} is too long. The limit is {count} character.",
+                    "{word} is too long. The limit is {count} characters.",
+                    LONGEST_WORD,
                     word=quoted(word),
-                    limit=LONGEST_WORD,
                 ),
                 "words",
             )

@@ -6,9 +6,9 @@ from collections.abc import Generator, Iterator
 from mazeladder.errors import InputError, Remark, quoted
 from mazeladder.jobs import Job, in_slices
 from mazeladder.limits import LONGEST_WORD, MOST_WORDS
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 from mazeladder.text.rows import PAIRS, SPACES, Row
-from mazeladder.text.table import TOO_MANY_WORDS, Table, has_letters, most
+from mazeladder.text.table import Table, has_letters, most, too_many_words
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.list_cells import LABEL, NOTE, ends_in_number, entries, is_word
 from mazeladder.words.list_columns import WORD_HEADING, find_words
@@ -97,16 +97,18 @@ class _WordReader:
             return
         if len(word) > LONGEST_WORD:
             raise InputError(
-                tr(
-                    "On line {line}, {word} is too long. The limit is {limit} characters. Put "
+                plural(
+                    "On line {line}, {word} is too long. The limit is {count} character. Put each "
+                    "word on a line of its own.",
+                    "On line {line}, {word} is too long. The limit is {count} characters. Put "
                     "each word on a line of its own.",
+                    LONGEST_WORD,
                     line=row.line,
                     word=quoted(word),
-                    limit=LONGEST_WORD,
                 )
             )
         self.table.use(row, column)
         self.words[word] = None
         self.entries += 1
         if len(self.words) > MOST_WORDS:
-            raise InputError(str(TOO_MANY_WORDS))
+            raise too_many_words()

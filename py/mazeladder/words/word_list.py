@@ -9,7 +9,7 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.limits import MOST_WORDS
 from mazeladder.messages import Lazy, tr
 from mazeladder.on_demand import page_file
-from mazeladder.text.table import TOO_MANY_WORDS
+from mazeladder.text.table import too_many_words
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.word_graph import WordGraph
 
@@ -30,7 +30,7 @@ class WordList:
         if not ranks:
             raise InputError(tr("There are no words in {title}.", title=title), "words")
         if len(ranks) > MOST_WORDS:
-            raise InputError(str(TOO_MANY_WORDS), "words")
+            raise too_many_words("words")
         return cls(title, ranks)
 
     @classmethod

@@ -75,13 +75,10 @@ def count_for(names: Sequence[str], per_page: int) -> int:
     if count > MOST_PUZZLES:
         raise InputError(
             plural(
-                "{count} name with {each} puzzles each makes {puzzles:,} puzzles. The limit is "
-                "{limit}.",
-                "{count} names with {each} puzzles each make {puzzles:,} puzzles. The limit is "
-                "{limit}.",
-                len(names),
+                "These names need {count:,} puzzle, at {each} on each page. The limit is {limit}.",
+                "These names need {count:,} puzzles, at {each} on each page. The limit is {limit}.",
+                count,
                 each=per_page,
-                puzzles=count,
                 limit=MOST_PUZZLES,
             ),
             "names",

@@ -8,7 +8,7 @@ from mazeladder.jobs import Job
 from mazeladder.limits import MOST_CELLS_A_PDF, MOST_PUZZLES
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.worksheets.layout.maze_item import MazeItem
 from mazeladder.worksheets.layout.page import PagePlan, lay_out
@@ -24,10 +24,12 @@ def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
         )
     if (cells := sum(settings.cell_count for settings in mazes)) > MOST_CELLS_A_PDF:
         raise InputError(
-            tr(
-                "These mazes have {cells:,} cells in all, and the limit for one PDF is {limit:,}. "
+            plural(
+                "These mazes have {count:,} cell in all, and the limit for one PDF is {limit:,}. "
                 "Ask for fewer mazes, or smaller ones.",
-                cells=cells,
+                "These mazes have {count:,} cells in all, and the limit for one PDF is {limit:,}. "
+                "Ask for fewer mazes, or smaller ones.",
+                cells,
                 limit=MOST_CELLS_A_PDF,
             ),
             "count",

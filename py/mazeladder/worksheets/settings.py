@@ -10,7 +10,7 @@ from mazeladder.ladder.puzzles import LEVELS
 from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
 from mazeladder.links.fields import Fields, read_choice, read_number, read_switch, without_empty
 from mazeladder.links.seeds import read_seed
-from mazeladder.messages import Lazy, tr
+from mazeladder.messages import Lazy, plural, tr
 from mazeladder.text.lines import one_line
 
 KIND_FIELDS = {
@@ -21,6 +21,7 @@ KIND_LABELS = {"mazes": Lazy("Mazes"), "ladders": Lazy("Word ladders")}
 KINDS = tuple(KIND_FIELDS)
 PRINT_LEVELS = (*LEVELS, "climb")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
+# Translators: These are sizes of paper.
 PAPER_LABELS = {"a4": Lazy("A4"), "letter": Lazy("Letter")}
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
 _LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
@@ -58,7 +59,11 @@ class PrintSettings:
         title = one_line(fields.get("title", ""))
         if len(title) > LONGEST_TITLE:
             raise InputError(
-                tr("That title is too long. The limit is {limit} characters.", limit=LONGEST_TITLE),
+                plural(
+                    "That title is too long. The limit is {count} character.",
+                    "That title is too long. The limit is {count} characters.",
+                    LONGEST_TITLE,
+                ),
                 "title",
             )
         return cls(

@@ -21,8 +21,7 @@ def check_has_text(shape: str) -> None:
     if not has_text(shape):
         raise InputError(
             tr(
-                "Text can show only square mazes. Save this {shape} one as SVG or JSON.",
-                shape=shape,
+                "Text can show only square mazes. Save this one as SVG or JSON.",
             )
         )
 

@@ -16,7 +16,7 @@ def braid(maze: Maze, chance: Chance, percent: int) -> Steps:
         if exits[cell] == 1:
             dead_ends.append(cell)
         yield "count", cell, exits[cell]
-    wanted = (len(dead_ends) * percent + 50) // 100
+    wanted = (len(dead_ends) * percent + 50) // 100  # rounded
     for index in chance.shuffled(len(dead_ends)):
         cell = dead_ends[index]
         if wanted <= 0:

@@ -23,7 +23,8 @@ def division(maze: Maze, chance: Chance) -> Steps:
             continue  # A corridor needs no more walls.
         yield "room", room
         near, far, walls = split(room, grid, chance)
-        rooms += far, near
+        rooms.append(far)
+        rooms.append(near)  # So this one is next.
         gap = walls.pop(chance.below(len(walls)))
         for wall in walls:
             maze.build(wall)
@@ -33,17 +34,17 @@ def division(maze: Maze, chance: Chance) -> Steps:
 
 def split(room: Room, grid: Grid, chance: Chance) -> tuple[Room, Room, list[int]]:
     """Two smaller rooms, and the walls between them."""
-    xs, ys = room
+    xs, ys = room.columns, room.rows
     is_square = len(xs) == len(ys)
     if len(xs) > len(ys) or (is_square and chance.heads()):
         cut = 1 + chance.below(len(xs) - 1)
         near, far = Room(xs[:cut], ys), Room(xs[cut:], ys)
-        edge = [y * grid.columns + xs[cut] for y in ys]
-        back = 1
+        cells = [y * grid.columns + xs[cut] for y in ys]
+        back = 1  # to the cell on the left
     else:
         cut = 1 + chance.below(len(ys) - 1)
         near, far = Room(xs, ys[:cut]), Room(xs, ys[cut:])
-        edge = [ys[cut] * grid.columns + x for x in xs]
-        back = grid.columns
-    walls = [grid.wall_between(cell, cell - back) for cell in edge]
+        cells = [ys[cut] * grid.columns + x for x in xs]
+        back = grid.columns  # to the cell above
+    walls = [grid.wall_between(cell, cell - back) for cell in cells]
     return near, far, walls

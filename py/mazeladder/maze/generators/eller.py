@@ -48,4 +48,7 @@ def lead_down(
             wall = maze.grid.wall_between(cell, cell + len(row))
             below.union(sure, column)
             maze.remove(wall)
-            yield "down" if column == sure else "extra", wall
+            if column == sure:
+                yield "down", wall
+            else:
+                yield "extra", wall

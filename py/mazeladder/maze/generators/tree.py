@@ -12,8 +12,8 @@ class Tree:
         self._holds[first] = True
         self.cells_left = len(maze.grid.cells) - 1
 
-    def __contains__(self, cell: int) -> int:
-        return self._holds[cell]
+    def __contains__(self, cell: int) -> bool:
+        return self._holds[cell] == 1
 
     def ways_out(self, cell: int) -> list[tuple[int, int]]:
         """The neighbours that are not yet in the tree, each after the wall that leads to it."""

@@ -15,7 +15,7 @@ from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.grid import Grid
 from mazeladder.maze.shapes.masked import masked_grid
 from mazeladder.maze.shapes.outlines import OUTLINES
-from mazeladder.messages import listed, tr
+from mazeladder.messages import listed, plural, tr
 
 Mask = str | Bitmap
 
@@ -54,9 +54,10 @@ def apply_mask(whole: Grid, mask: Mask) -> Job[Grid]:
     keep = yield from in_slices(_cover(whole, mask), tr("Cutting out the shape"), whole.places)
     if keep.count(True) < FEWEST_CELLS:
         raise InputError(
-            tr(
-                "This outline leaves fewer than {fewest} cells. Make it or the maze bigger.",
-                fewest=FEWEST_CELLS,
+            plural(
+                "This outline leaves fewer than {count} cell. Make it or the maze bigger.",
+                "This outline leaves fewer than {count} cells. Make it or the maze bigger.",
+                FEWEST_CELLS,
             ),
             "mask",
         )

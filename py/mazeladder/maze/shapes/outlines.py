@@ -50,6 +50,7 @@ OUTLINE_LABELS = {
     "heart": Lazy("Heart"),
     "star": Lazy("Star"),
     "diamond": Lazy("Diamond"),
+    # Translators: The outline of a doughnut.
     "ring": Lazy("Ring"),
     "house": Lazy("House"),
     "fish": Lazy("Fish"),

@@ -10,7 +10,7 @@ from mazeladder.maze.maze import Maze
 def follow_wall(maze: Maze) -> Search[int]:
     """Always take the way that is furthest to the left."""
     cell, behind = maze.start, _way_in(maze)
-    route = {cell: None}  # A set that keeps its order.
+    route, on_route = [cell], {cell}
     walked = set()
     yield "visit", cell
     while cell != maze.end:
@@ -20,11 +20,13 @@ def follow_wall(maze: Maze) -> Search[int]:
         walked.add(way)
         wall, cell = way
         behind = _wall_middle(maze.grid.geometry, wall)
-        route[cell] = None
-        while next(reversed(route)) != cell:
-            route.popitem()  # That part led nowhere.
+        if cell not in on_route:
+            route.append(cell)
+            on_route.add(cell)
+        while route[-1] != cell:
+            on_route.remove(route.pop())  # It led nowhere.
         yield "visit", cell
-    return list(route)
+    return route
 
 
 def leftmost_way(maze: Maze, cell: int, behind: Point) -> tuple[int, int] | None:

@@ -35,8 +35,10 @@ class ChamberNarrator(WallNarrator):
     def prepare(self) -> Steps:
         grid, recording, watch = self.grid, self.recording, self.watch
         cells = len(grid.cells)
-        self.opening = Lazy(
-            "Every wall is standing, so each of the {count:,} cells is a chamber.", count=cells
+        self.opening = plural(
+            "Every wall is standing, so each of the {count:,} cell is a chamber.",
+            "Every wall is standing, so each of the {count:,} cells is a chamber.",
+            cells,
         )
         recording.count(Count.CHAMBERS_LEFT, cells)
         self.chamber_colours = ChamberColours(self.colours, grid.cells)

@@ -146,7 +146,7 @@ class EllerNarrator(WallNarrator):
     def on_extra(self, wall: int) -> None:
         a, b = self._join(wall)
         self.say(
-            tr("A chamber may have more ways down. Heads: cell {a} opens to cell {b}.", a=a, b=b)
+            tr("A chamber may have more ways down. Tails: cell {a} opens to cell {b}.", a=a, b=b)
         )
 
     def _keep(self, wall: int) -> tuple[int, int]:

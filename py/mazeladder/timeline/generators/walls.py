@@ -24,7 +24,7 @@ from mazeladder.timeline.tracks import Shade, Wall, WallMark
 class WallNarrator(Narrator):
     """Shows the walls of a maze as they fall or go up."""
 
-    opening: Lazy  # the sentence of step 0
+    opening: Lazy | str  # the sentence of step 0
     counters: Sequence[Count] = (Count.WALLS_REMOVED,)
     walls_at_first = Wall.UNDECIDED
 

@@ -24,7 +24,11 @@ def record_ladder(settings: LadderSettings, answer: Answer, solver: str) -> Job[
     visits = {name: count_visits(search(*question))[0] for name, search in SEARCHES.items()}
     if visits[solver] > MOST_WATCHED_WORDS:
         raise InputError(
-            tr("That is too long to watch. The limit is {limit:,} words.", limit=MOST_WATCHED_WORDS)
+            plural(
+                "That is too long to watch. The limit is {count:,} word.",
+                "That is too long to watch. The limit is {count:,} words.",
+                MOST_WATCHED_WORDS,
+            )
         )
     narrator = WordNarrator(settings, answer, solver)
     narrator.recording.extras["visits"] = visits
@@ -40,9 +44,10 @@ def _counting(neighbors: Callable[[str], Sequence[str]]) -> Neighbors[str]:
         found = neighbors(word)
         if (total := total + len(found)) > MOST_WATCHED_NEIGHBORS:
             raise InputError(
-                tr(
-                    "That is too long to watch. The limit is {limit:,} neighbours in all.",
-                    limit=MOST_WATCHED_NEIGHBORS,
+                plural(
+                    "That is too long to watch. The limit is {count:,} neighbour in all.",
+                    "That is too long to watch. The limit is {count:,} neighbours in all.",
+                    MOST_WATCHED_NEIGHBORS,
                 )
             )
         return found
@@ -105,6 +110,10 @@ class WordNarrator(QueueNarrator[str]):
         ]
         if path != self.answer.ladder:
             sentences.append(
-                tr("It is one of {count:,} that are equally short.", count=self.answer.count)
+                plural(
+                    "It is one of {count:,} that is equally short.",
+                    "It is one of {count:,} that are equally short.",
+                    self.answer.count,
+                )
             )
         return " ".join(sentences)

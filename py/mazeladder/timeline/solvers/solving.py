@@ -77,8 +77,7 @@ def _conclusion(outcome: _Outcome, shortest: int | None, why_stuck: Callable[[st
     if shortest is None:
         return " ".join([why_stuck(visited), tr("There is no way through.")])
     if outcome.length is None:
-        failure = tr("So it fails. There is a way through, but this wall never touches the goal.")
-        return " ".join([why_stuck(visited), failure])
+        return " ".join([why_stuck(visited), tr("There is a way through, so it fails.")])
     way = counted_cells(outcome.length)
     if outcome.length > shortest:
         return tr(

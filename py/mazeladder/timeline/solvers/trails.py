@@ -110,7 +110,11 @@ class WallFollowerNarrator(TrailNarrator):
         return tr("Start in cell {cell}, with your left hand on the wall.", cell=cell)
 
     def why_stuck(self, cells: str) -> str:
-        return tr("The wall has led back to the start after visiting {cells}.", cells=cells)
+        return tr(
+            "The wall has led back to the start after visiting {cells}, and never touched the "
+            "goal.",
+            cells=cells,
+        )
 
     def explain(self, cell: int) -> str:
         here = self.trail[-1]

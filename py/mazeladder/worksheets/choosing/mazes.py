@@ -85,11 +85,13 @@ def measure_band(kind: MazeSettings, level: str) -> Job[range]:
     if steps > MOST_MOVES_A_PRINTED_MAZE:
         algorithm = ALGORITHMS[kind.algo].label
         raise InputError(
-            tr(
+            plural(
                 "{algorithm} wanders for too long on this grid. The limit for printing is about "
-                "{limit:,} moves a maze. Make it smaller, or choose another way to make it.",
+                "{count:,} move a maze. Make it smaller, or choose another way to make it.",
+                "{algorithm} wanders for too long on this grid. The limit for printing is about "
+                "{count:,} moves a maze. Make it smaller, or choose another way to make it.",
+                MOST_MOVES_A_PRINTED_MAZE,
                 algorithm=algorithm,
-                limit=MOST_MOVES_A_PRINTED_MAZE,
             ),
             "algo",
         )
@@ -160,18 +162,21 @@ def check_printable(kinds: list[MazeSettings]) -> None:
     cells = [kind.cell_count for kind in kinds]
     if max(cells) > MOST_PRINTED_CELLS:
         raise InputError(
-            tr(
-                "That maze is too big to print. The limit is {limit:,} cells.",
-                limit=MOST_PRINTED_CELLS,
+            plural(
+                "That maze is too big to print. The limit is {count:,} cell.",
+                "That maze is too big to print. The limit is {count:,} cells.",
+                MOST_PRINTED_CELLS,
             ),
             "size",
         )
     if sum(cells) > MOST_CELLS_A_PRINT_JOB:
         raise InputError(
-            tr(
-                "These mazes have {cells:,} cells in all, and the limit for printing is "
+            plural(
+                "These mazes have {count:,} cell in all, and the limit for printing is {limit:,}. "
+                "Ask for fewer mazes, or smaller ones.",
+                "These mazes have {count:,} cells in all, and the limit for printing is "
                 "{limit:,}. Ask for fewer mazes, or smaller ones.",
-                cells=sum(cells),
+                sum(cells),
                 limit=MOST_CELLS_A_PRINT_JOB,
             ),
             "count",

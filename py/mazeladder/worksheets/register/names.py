@@ -4,7 +4,7 @@ import re
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.limits import LONGEST_PUPIL_NAME, MOST_PUZZLES
-from mazeladder.messages import tr
+from mazeladder.messages import plural, tr
 from mazeladder.text.rows import GAPS, PAIRS, Row
 from mazeladder.text.table import Table
 from mazeladder.worksheets.register.cells import is_name, name_and_details
@@ -38,11 +38,13 @@ def checked_names(names: list[str]) -> list[str]:
     for name in names:
         if len(name) > LONGEST_PUPIL_NAME:
             raise InputError(
-                tr(
-                    "{name} is too long for a name. The limit is {limit} characters. Put each "
+                plural(
+                    "{name} is too long for a name. The limit is {count} character. Put each name "
+                    "on a line of its own.",
+                    "{name} is too long for a name. The limit is {count} characters. Put each "
                     "name on a line of its own.",
+                    LONGEST_PUPIL_NAME,
                     name=quoted(name),
-                    limit=LONGEST_PUPIL_NAME,
                 )
             )
     return names

@@ -8,7 +8,7 @@ from mazeladder.errors import InputError, Remark, quoted
 from mazeladder.maze.formats.reading.line_art import STROKES
 from mazeladder.maze.formats.reading.plan import CORRIDORS, Row, written
 from mazeladder.maze.formats.reading.rows import parted_row, plain_row, split_lines
-from mazeladder.messages import Lazy, tr
+from mazeladder.messages import Lazy, plural, tr
 
 _NO_MAZE = Lazy("No maze was found here. A maze is rows of squares, or is drawn with lines.")
 _JUDGED = 200  # A line shows what it is in so many characters.
@@ -38,11 +38,12 @@ def find_rows(text: str) -> tuple[list[Row], list[Remark]]:
     if more:
         return block, [
             Remark(
-                tr(
-                    "Left out line {number}, {text}, and {more:,} more.",
+                plural(
+                    "Left out line {number}, {text}, and {count:,} more.",
+                    "Left out line {number}, {text}, and {count:,} more.",
+                    more,
                     number=number,
                     text=text,
-                    more=more,
                 )
             )
         ]

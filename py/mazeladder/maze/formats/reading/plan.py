@@ -91,7 +91,7 @@ class Plan:
         row, column = divmod(square, self.across)
         if self.rows:
             return self.rows[row].problem_at(column, clause, field)
-        return InputError(clause[0].upper() + clause[1:], field)
+        return InputError(tr("In this maze, {clause}", clause=clause), field)
 
 
 def number_as_square(number: int) -> str:

@@ -6,7 +6,7 @@ from array import array
 from mazeladder.errors import InputError
 from mazeladder.limits import LONGEST_SIDE
 from mazeladder.maze.formats.reading.plan import NUMBERS, Row, number_as_square
-from mazeladder.maze.sizes import SIDE_TOO_LONG
+from mazeladder.maze.sizes import side_too_long
 from mazeladder.messages import tr
 
 _MOST_SQUARES_A_SIDE = 2 * LONGEST_SIDE + 1
@@ -30,14 +30,14 @@ def split_lines(text: str) -> list[tuple[int, int, str]]:
     if not text.strip():
         raise InputError(tr("There is no maze here: it is empty."))
     if text.strip().count("\n") > 2 * _MOST_SQUARES_A_SIDE:
-        raise InputError(str(SIDE_TOO_LONG))
+        raise side_too_long()
     lines: list[tuple[int, int, str]] = []
     for number, line in enumerate(text.rstrip("\n").split("\n")[: 4 * _MOST_SQUARES_A_SIDE], 1):
         begins = opening.end() if (opening := _CODE.match(line)) else 0
         line, start = _CODE.sub("", line), 0
         for piece in _BETWEEN_ROWS.split(line, _MOST_SQUARES_A_SIDE) if "," in line else [line]:
             if len(piece) > _LONGEST_LINE or len(lines) > 4 * _MOST_SQUARES_A_SIDE:
-                raise InputError(str(SIDE_TOO_LONG))
+                raise side_too_long()
             start = line.index(piece, start)
             lines.append((number, begins + start, piece))
             start += len(piece)

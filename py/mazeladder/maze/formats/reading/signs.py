@@ -64,13 +64,16 @@ def _check_the_walls(plan: Plan, corridors: list[str], others: list[str]) -> Non
             raise plan.problem_at(plan.squares.index(sign), doubt, "wall")
     # Some people write 1 for a corridor, so that is always a guess.
     if others or plan.walls not in USUAL_WALLS or plan.walls == "1":
-        walls = listed(map(named, plan.walls[:4])) or tr("nothing")
-        rest = listed(map(named, corridors + others)) or tr("the rest")
-        plan.remarks.append(
-            Remark(
-                tr("Took {walls} as wall, and {rest} as corridor.", walls=walls, rest=rest), "wall"
-            )
-        )
+        plan.remarks.append(Remark(_walls_taken(plan.walls[:4], corridors + others), "wall"))
+
+
+def _walls_taken(wall_signs: str, other_signs: list[str]) -> str:
+    walls, rest = listed(map(named, wall_signs)), listed(map(named, other_signs))
+    if not walls:
+        return tr("Took nothing as wall, so it is all corridor.")
+    if not rest:
+        return tr("Took {walls} as wall, and the rest as corridor.", walls=walls)
+    return tr("Took {walls} as wall, and {rest} as corridor.", walls=walls, rest=rest)
 
 
 def _hint_at_the_border(plan: Plan) -> None:

@@ -3,7 +3,7 @@
 from mazeladder.errors import InputError
 from mazeladder.limits import LONGEST_WALKED_CORRIDOR
 from mazeladder.maze.grid import Grid
-from mazeladder.messages import Lazy, tr
+from mazeladder.messages import Lazy, plural
 
 _MOVES_A_CELL_IN_THE_OPEN = 25  # No whole rectangle needs more.
 
@@ -27,12 +27,15 @@ def check_walkable(grid: Grid, algorithm: Lazy) -> None:
     allowed = LONGEST_WALKED_CORRIDOR**2 + _MOVES_A_CELL_IN_THE_OPEN * len(grid.cells)
     if moves_to_cross(grid) > allowed:
         raise InputError(
-            tr(
+            plural(
                 "This outline is too long and narrow for {algorithm}, which wanders at random. "
-                "The limit is as long a way as a corridor of {limit:,} cells. Make it smaller, or "
+                "The limit is as long a way as a corridor of {count:,} cell. Make it smaller, or "
                 "choose another way to make it.",
+                "This outline is too long and narrow for {algorithm}, which wanders at random. "
+                "The limit is as long a way as a corridor of {count:,} cells. Make it smaller, or "
+                "choose another way to make it.",
+                LONGEST_WALKED_CORRIDOR,
                 algorithm=algorithm,
-                limit=LONGEST_WALKED_CORRIDOR,
             ),
             "algo",
         )
