@@ -1,16 +1,18 @@
 import os
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 from mazeladder import InputError
-from mazeladder.bridge import Call, maze
+from mazeladder.bridge import Call
 from mazeladder.bridge import print as print_tab
+from mazeladder.catalogue import catalogue
 from mazeladder.jobs import finish
 from mazeladder.links.link import read_link
-from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.settings import ENDS, MazeSettings
+from mazeladder.maze.shapes import SHAPES
 from tests.source import copy_source
 
 
@@ -44,27 +46,16 @@ def is_accepted(fields):
         return False
 
 
-@pytest.mark.parametrize("query", ["", "shape=hex", "mask=heart", "ends=farthest", "algo=smash"])
-def test_a_form_offers_exactly_the_choices_that_would_be_accepted(query):
-    view = finish(maze.show(f"#/maze?size=8&{query}", {}))
-    fields = view["fields"]
-    assert view["offered"] == {
-        "algorithms": [name for name in ALGORITHMS if is_accepted(fields | {"algo": name})],
-        "ends": [name for name in ENDS if is_accepted(fields | {"ends": name})],
-    }
+def test_the_page_is_told_exactly_what_each_algorithm_would_be_accepted_with():
+    for entry in catalogue()["maze"]["algorithms"]:
+        for shape, mask, ends in product(SHAPES, ("", "heart"), ENDS):
+            shapes = entry["maskedShapes" if mask else "wholeShapes"]
+            fields = {"algo": entry["value"], "shape": shape, "mask": mask, "ends": ends}
+            assert (shape in shapes and ends in entry["ends"]) == is_accepted(fields)
 
 
 def printed(link, changes):
     return finish(print_tab.show(link, changes, {"text": "", "picked": []}, "", "a4"))
-
-
-@pytest.mark.parametrize("show", [lambda *args: finish(maze.show(*args)), printed])
-@pytest.mark.parametrize("change", [{"shape": "hex"}, {"mask": "heart"}])
-def test_a_new_grid_leaves_an_algorithm_that_does_not_suit_it(show, change):
-    assert show("?size=8&count=1&algo=eller", change)["fields"]["algo"] == "kruskal"
-    assert show("?size=8&count=1&algo=prim", change)["fields"]["algo"] == "prim"
-    with pytest.raises(InputError, match="whole grid"):
-        show("?size=8&count=1&algo=eller&shape=hex", {})
 
 
 @pytest.mark.parametrize(

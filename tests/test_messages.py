@@ -63,11 +63,14 @@ def faults_in(node, in_a_function=False):
     """Sentences outside the catalogue, and calls that it cannot serve."""
     children = list(ast.iter_child_nodes(node))
     if count := MESSAGES_IN.get(called := name_called(node)):
-        given = {each.arg for each in node.keywords} | ({"count"} if called == "plural" else set())
+        given = {each.arg for each in node.keywords}
+        optional = {"count"} if called == "plural" else set()
         for message in node.args[:count]:
             if not isinstance(message, ast.Constant):
                 yield node.lineno, "the message is not written out"
-            elif {name for _, name, *_ in Formatter().parse(message.value) if name} != given:
+            elif {
+                name for _, name, *_ in Formatter().parse(message.value) if name
+            } - optional != given:
                 yield node.lineno, "the blanks are not those that are given"
             elif called != "plural" and COUNTED.search(message.value):
                 yield node.lineno, "it needs a plural"

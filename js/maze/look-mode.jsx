@@ -44,7 +44,7 @@ export function LookMode({ tab, onWatch }) {
         <ShareMaze view={view} />
       </div>
       <MoreOptions>
-        <MazeOptions offered={view?.offered} />
+        <MazeOptions />
         <SwitchField name="heat" label={tr("Colour by distance from Start")} />
         <FileButtons view={view} onOpen={linked.replace} />
       </MoreOptions>

@@ -67,7 +67,7 @@ export function WatchMode({ tab, view, player }) {
       )}
       <MoreOptions>
         <SizeField />
-        <MazeOptions offered={view.offered} />
+        <MazeOptions />
       </MoreOptions>
     </>
   );

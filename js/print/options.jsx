@@ -88,23 +88,18 @@ export function OtherOptions({ view, onRenew }) {
           )}
         />
         <NamesField view={view} />
-        {fields.kind === "ladders" ? (
-          <Ladders clueWords={view?.clueWords ?? []} />
-        ) : (
-          <Mazes view={view} />
-        )}
+        {fields.kind === "ladders" ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
       </MoreOptions>
     </>
   );
 }
 
-/** @param {{ view: Py.PrintReply | null }} props */
-function Mazes({ view }) {
+function Mazes() {
   return (
     <>
       <h2>{tr("The mazes")}</h2>
       <SizeField placeholder={tr("By level")} />
-      <MazeOptions offered={view?.offered} />
+      <MazeOptions />
     </>
   );
 }

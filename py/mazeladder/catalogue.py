@@ -14,7 +14,7 @@ from mazeladder.ladder.puzzles import (
 )
 from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES
 from mazeladder.maze.formats.reading.maze_file import FILE_VERSION
-from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.generators import ALGORITHMS, Algorithm
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.outlines import OUTLINE_LABELS
@@ -45,10 +45,7 @@ def catalogue() -> dict[str, Any]:
             ],
             "ends": _labelled(ENDS),
             "outlines": _labelled(OUTLINE_LABELS),
-            "algorithms": [
-                _choice(name, algorithm) | {"usesChambers": algorithm.uses_chambers}
-                for name, algorithm in ALGORITHMS.items()
-            ],
+            "algorithms": [_algorithm(name, each) for name, each in ALGORITHMS.items()],
             "solvers": [_choice(name, solver) for name, solver in SOLVERS.items()],
         },
         "ladder": {
@@ -94,6 +91,16 @@ def _labelled(labels: Mapping[str, object]) -> list[dict[str, str]]:
 
 def _choice(name: str, entry: Any) -> dict[str, Any]:
     return {"value": name, "label": str(entry.label), "about": str(entry.about)}
+
+
+def _algorithm(name: str, algorithm: Algorithm) -> dict[str, Any]:
+    """With all that it suits, so that a form need not wait for Python to know what to offer."""
+    return _choice(name, algorithm) | {
+        "usesChambers": algorithm.uses_chambers,
+        "wholeShapes": [shape for shape in SHAPES if algorithm.suits_grid(shape, is_masked=False)],
+        "maskedShapes": [shape for shape in SHAPES if algorithm.suits_grid(shape, is_masked=True)],
+        "ends": list(filter(algorithm.suits_ends, ENDS)),
+    }
 
 
 def _level(name: str, pars: range) -> dict[str, str]:

@@ -57,3 +57,16 @@ def test_pictures_and_painting(app, tmp_path):
         app.field("Or open a picture").set_input_files(path)
         assert mask_in(app.settle().click("Use it")) == Bitmap(40, 20, bytes([1]) * 800)
         app.click(EDITOR)
+
+
+def test_what_is_offered_keeps_up_while_python_is_still_working(app):
+    app.open("#/maze?size=8&seed=a&algo=eller").more_options()
+    app.field("Across").fill("2000")
+    app.field("Down").fill("100")
+    app.field("Start and Finish").select_option("farthest")
+    app.field("Shape").select_option("hex")
+    offered = app.field("How it is made").locator("option").all_inner_texts()
+    assert app.state == "working"
+    assert app.field("How it is made").input_value() == "kruskal"
+    assert "Wilson" in offered and not {"Eller", "Smash any wall"} & set(offered)
+    app.click("Cancel")

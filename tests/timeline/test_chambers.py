@@ -72,10 +72,10 @@ def test_each_sentence_lights_the_line_that_does_it():
         if line >= 0
     }
     assert lit == {
-        ("Find", "top = self.find(a)"),
-        ("Find", "other = self.find(b)"),
+        ("Find", "root_a = self.find(a)"),
+        ("Find", "root_b = self.find(b)"),
         ("Compress:", "parent[item] = root"),
-        ("Union:", "self.parent[other] = top"),
+        ("Union:", "self.parent[root_b] = root_a"),
         ("Cell", 'yield "remove", wall'),
         ("Cells", 'yield "keep", wall'),
     }

@@ -11,8 +11,9 @@ const { outlines } = catalogue.maze;
 /** It stays on offer while another outline is tried. */
 let own = "";
 
-export function MaskField() {
-  const { value, set } = useField("mask");
+/** @param {{ onPick: (mask: string) => void }} props */
+export function MaskField({ onPick }) {
+  const { value } = useField("mask");
   const [editing, setEditing] = useState(false);
   if (value && !outlines.some((outline) => outline.value === value)) own = value;
   const choices = [
@@ -22,11 +23,11 @@ export function MaskField() {
   ];
   return (
     <>
-      <SelectField name="mask" label={tr("Outline")} choices={choices} />
+      <SelectField name="mask" label={tr("Outline")} choices={choices} onPick={onPick} />
       <button type="button" onClick={() => setEditing(true)}>
         {tr("Name, picture or drawing…")}
       </button>
-      {editing && <MaskEditor onPick={set} onClose={() => setEditing(false)} />}
+      {editing && <MaskEditor onPick={onPick} onClose={() => setEditing(false)} />}
     </>
   );
 }

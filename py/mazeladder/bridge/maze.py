@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from mazeladder.bridge.calls import View, call
 from mazeladder.bridge.drawings import Drawing, drawing
-from mazeladder.bridge.maze_options import Offered, after_changes, offered
+from mazeladder.bridge.reshaping import keep_proportions
 from mazeladder.buffers import Ints
 from mazeladder.jobs import Job
 from mazeladder.links.fields import Fields
@@ -43,13 +43,13 @@ class MazeReply(View, MazeLayers):
     description: str
     drawing: Drawing
     hasText: bool
-    offered: Offered
 
 
 @call
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeReply]:
     """All that the page draws for a link. `kept` holds what was too large to be in it."""
-    given = after_changes(read_fields("maze", link, {}, kept), changes)
+    before = read_fields("maze", link, {}, kept)
+    given = before | keep_proportions(before, changes)
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
     fields = settings.to_fields()
     shown = MazeLayers()
@@ -79,7 +79,6 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
         "description": SHAPES[settings.shape].describe(settings.columns, settings.rows),
         "drawing": drawing(maze),
         "hasText": has_text(settings.shape),
-        "offered": offered(fields),
     }
 
 

@@ -4,7 +4,7 @@ import json
 from typing import TypedDict
 
 from mazeladder.bridge.calls import View, call, describe
-from mazeladder.bridge.maze_options import Offered, after_changes, offered
+from mazeladder.bridge.reshaping import keep_proportions
 from mazeladder.buffers import Bytes
 from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job, Progress
@@ -41,7 +41,6 @@ _latest: dict[str, Booklet] = {}
 
 class PrintReply(View):
     order: Order  # gives this very booklet again
-    offered: Offered | None  # for mazes
     pageCount: int
     warnings: list[str]
     pdfProblem: str | None
@@ -65,7 +64,7 @@ def show(
     before = read_fields("print", link, {}, kept)
     if "size" in changes:  # With no size so far, one of the two boxes may stand for both.
         changes = {**changes, "size": changes["size"].strip("x")}
-    given = after_changes(before, changes)
+    given = before | keep_proportions(before, changes)
     settings = PrintSettings.from_fields(given | {"only": ""})
     problem = None
     try:
@@ -87,7 +86,6 @@ def show(
         "kept": kept,
         "problem": problem,
         "order": _remember(order, booklet),
-        "offered": offered(booklet.fields) if settings.kind == "mazes" else None,
         "pageCount": len(booklet.pages),
         "warnings": [*lines_unused, *booklet.warnings, *([str(_TOO_LONG)] if kept else [])],
         "pdfProblem": booklet.pdf_problem,

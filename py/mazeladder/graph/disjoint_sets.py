@@ -18,16 +18,17 @@ class DisjointSets:
 
     def union(self, a: int, b: int) -> bool:
         """Join the sets of a and b. Were they apart?"""
-        top = self.find(a)
-        other = self.find(b)
-        if top == other:
+        root_a = self.find(a)
+        root_b = self.find(b)
+        if root_a == root_b:
             return False
         rank = self.rank
-        if rank[top] < rank[other]:
-            top, other = other, top  # The taller stays on top.
-        elif rank[top] == rank[other]:
-            rank[top] += 1
-        self.parent[other] = top
+        if rank[root_a] < rank[root_b]:
+            # The taller tree stays on top.
+            root_a, root_b = root_b, root_a
+        elif rank[root_a] == rank[root_b]:
+            rank[root_a] += 1
+        self.parent[root_b] = root_a
         self.count -= 1
         return True
 

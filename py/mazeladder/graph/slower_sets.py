@@ -9,11 +9,11 @@ from mazeladder.graph.disjoint_sets import DisjointSets
 class WithoutRank(DisjointSets):
     def union(self, a: int, b: int) -> bool:
         """Join the sets of a and b. Were they apart?"""
-        top = self.find(a)
-        other = self.find(b)
-        if top == other:
+        root_a = self.find(a)
+        root_b = self.find(b)
+        if root_a == root_b:
             return False
-        self.parent[other] = top  # However tall it is.
+        self.parent[root_b] = root_a  # However tall it is.
         self.count -= 1
         return True
 

@@ -9,6 +9,7 @@ def kruskal(maze: Maze, chance: Chance, chambers: DisjointSets) -> Steps:
     """Remove each wall that divides two chambers."""
     first, second = maze.grid.first, maze.grid.second
     for wall in chance.shuffled(maze.grid.wall_count):
+        # Union is true if the two cells were apart.
         if chambers.union(first[wall], second[wall]):
             maze.remove(wall)
             yield "remove", wall

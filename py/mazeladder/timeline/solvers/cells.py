@@ -121,7 +121,7 @@ class FillingNarrator(BreadthFirstNarrator):
         if node == self.start:
             still_open = len(self.maze.grid.cells) - self.recording.count(Count.VISITED, 0)
             self.enqueue(node, 1)
-            self.say(
+            self.recording.end_step(
                 plural(
                     "No dead end is left. Now search the {count:,} open cell breadth-first, since "
                     "loops cannot be filled.",

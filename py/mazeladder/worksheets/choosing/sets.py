@@ -100,9 +100,11 @@ def _ladders(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[C
     missing = dict.fromkeys(word for item in items for word in item.missing)
     if unused := [quoted(word) for word in help.clues if word not in missing]:
         notes.append(
-            tr(
-                "Only missing words get clues, so these are not used: {unused}.",
-                unused=listed(unused),
+            plural(
+                "Only missing words get clues, so this is not used: {words}.",
+                "Only missing words get clues, so these are not used: {words}.",
+                len(unused),
+                words=listed(unused),
             )
         )
     shared |= help.to_fields() | {"puzzles": ",".join(map(ladder_name, puzzles))}
