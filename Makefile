@@ -5,12 +5,15 @@ PORT ?= 8000
 BIN := .venv/bin
 
 .PHONY: serve test quick test-browsers bench fuzz site lint format browser wheel wordlists messages screenshot clean
+.PHONY: lint-python lint-javascript
 
 serve: site
 	$(BIN)/mazeladder serve --port $(PORT)
 
-test: lint
-	$(MAKE) --jobs 2 browser site
+# The two halves of linting are apart, since building the site also writes the types that tsc reads.
+test:
+	$(MAKE) --jobs 2 site browser lint-python
+	$(MAKE) lint-javascript
 	$(BIN)/pytest -n 2 --dist worksteal
 
 quick: lint
@@ -19,10 +22,14 @@ quick: lint
 site: node_modules/.package-lock.json $(BIN)/mazeladder
 	npm run --silent build
 
-lint: node_modules/.package-lock.json $(BIN)/pytest
+lint: lint-python lint-javascript
+
+lint-python: $(BIN)/pytest
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+lint-javascript: node_modules/.package-lock.json $(BIN)/mazeladder
 	npx biome ci --error-on-warnings
 	$(BIN)/python -m tools.site.for_the_page
 	npx tsc

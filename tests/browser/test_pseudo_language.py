@@ -91,10 +91,11 @@ def walk(browser, tmp_path_factory):
     source = copy_source(tmp_path_factory.mktemp("pseudo"))
     with (source / "languages/en_XA.po").open("wb") as file:
         write_po(file, pseudo_catalogue())
-    environment = os.environ | {"SITE_PYTHON": sys.executable}
+    environment = os.environ | {"SITE_PYTHON": sys.executable, "PUBLIC_URL": ""}
     subprocess.run(["node", "tools/site/build.js"], cwd=source, env=environment, check=True)
     server, trouble = Server({"/": source / "site"}), []
-    context = new_profile(browser, server, trouble, locale=TAG)
+    # With less motion, no timeline plays by itself, so the walk reads the same steps each time.
+    context = new_profile(browser, server, trouble, locale=TAG, reduced_motion="reduce")
     context.add_init_script(NOTE_PAINTED_TEXT)
     yield Walk(context.new_page(), server.url)
     context.close()

@@ -127,5 +127,6 @@ const isPicture = (file) => Boolean(file?.type.startsWith("image/"));
 async function readMaze({ text, file, choices: { start, end, ...choices } }, options) {
   const { file: data, ...size } = file && isPicture(file) ? await greysOf(file) : { file };
   const args = { ...choices, ...size, start: start?.join(), end: end?.join() };
-  return callPython("files.read_maze", data ? { ...args, file: data } : { ...args, text }, options);
+  if (data) return callPython("files.read_maze", { ...args, file: data }, options);
+  return callPython("files.read_maze", { ...args, text }, options);
 }
