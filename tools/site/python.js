@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { delimiter } from "node:path";
 import { loadPyodide } from "pyodide";
 
 /**
@@ -19,8 +18,9 @@ export function pythonPackages() {
  */
 export function runCPython(module) {
   const python = process.env.SITE_PYTHON ?? ".venv/bin/python";
-  const env = { ...process.env, PYTHONPATH: ["py", process.env.PYTHONPATH ?? ""].join(delimiter) };
-  return execFileSync(python, ["-m", module], { encoding: "utf8", env });
+  // Not by PYTHONPATH, from which pip drops an editable install's folder while it builds a wheel.
+  const script = `import sys, runpy; sys.path.insert(0, "py"); runpy.run_module("${module}", run_name="__main__")`;
+  return execFileSync(python, ["-c", script], { encoding: "utf8" });
 }
 
 /** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, forFiles: Uint8Array,
