@@ -63,7 +63,6 @@ class Extras(TypedDict, total=False):
     changes: dict[int, dict[str, list[int]]]  # for a visited word, those that fit each pattern
     ends: list[int]
     edges: list[list[int]]
-    answer: list[int]
     variables: list[dict[str, str]]  # by step
 
 

@@ -195,7 +195,6 @@ class LadderScene(Scene):
                 for b in neighbors(a)
                 if a < b
             ],
-            "answer": [],
         }
 
     def glimpse(self, frame: FrameType, seen: list[Any]) -> list[int]:
@@ -212,7 +211,6 @@ class LadderScene(Scene):
 
     def finish(self, answer: Any, is_stopped: bool) -> None:
         if isinstance(answer, list):
-            self.recording.extras["answer"] = self._places(answer)
             link_places(self.links, self._places(answer))
 
     def _places(self, values: list[Any]) -> list[int]:

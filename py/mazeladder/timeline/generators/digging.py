@@ -141,10 +141,10 @@ class GrowingTreeNarrator(DiggingNarrator):
         self.recording.count(Count.GROWING)
 
     def on_newest(self, cell: int) -> None:
-        self.picked, self.is_heads = cell, True
+        self.pick = tr("Heads: take the newest growing cell, {cell}.", cell=cell)
 
     def on_any(self, cell: int) -> None:
-        self.picked, self.is_heads = cell, False
+        self.pick = tr("Tails: take any growing cell, {cell}.", cell=cell)
 
     def on_dig(self, wall: int) -> None:
         _, new = self.dig(wall)
@@ -156,8 +156,4 @@ class GrowingTreeNarrator(DiggingNarrator):
         self._say_after_the_pick(tr("Nothing new is next to it, so it stops growing."), cell)
 
     def _say_after_the_pick(self, sentence: str, focus: int) -> None:
-        if self.is_heads:
-            pick = tr("Heads: take the newest growing cell, {cell}.", cell=self.picked)
-        else:
-            pick = tr("Tails: take any growing cell, {cell}.", cell=self.picked)
-        self.say(f"{pick} {sentence}", focus)
+        self.say(f"{self.pick} {sentence}", focus)
