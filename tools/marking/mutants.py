@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from copy import copy
 from itertools import chain, islice, zip_longest
+from textwrap import dedent
 from typing import Any, TypeVar
 
 from tools.marking.mutations import Change, changes
@@ -91,8 +92,10 @@ def _compiles(source: str) -> bool:
 
 def _difference(before: str, after: str) -> str:
     lines = difflib.unified_diff(before.splitlines(), after.splitlines(), n=0, lineterm="")
-    changed = [line for line in islice(lines, 2, None) if not line.startswith("@@")]
-    return "  ".join(f"{line[0]}`{line[1:].strip()}`" for line in changed)
+    changed = [line for line in islice(lines, 2, None) if line[0] != "@" and line[1:]]
+    # Indentation that differs is kept, since it may be the whole change.
+    texts = dedent("\n".join(line[1:] for line in changed)).splitlines()
+    return "  ".join(f"{line[0]}`{text}`" for line, text in zip(changed, texts, strict=True))
 
 
 def _digest(text: str) -> str:

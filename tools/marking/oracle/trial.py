@@ -5,6 +5,8 @@ import signal
 import sys
 import time
 from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from textwrap import shorten
 from types import ModuleType
@@ -30,15 +32,20 @@ class _Timer:
         signal.signal(signal.SIGALRM, self._tick)
         signal.setitimer(signal.ITIMER_REAL, 0.05, 0.05)
 
-    def allow(self, seconds: float) -> None:
-        self._ends = time.process_time() + seconds, time.monotonic() + _WAITING_SECONDS
+    @contextmanager
+    def allowing(self, seconds: float) -> Iterator[None]:
+        try:
+            self.restart(seconds)
+            yield
+        finally:
+            self._ends = None
 
-    def stop(self) -> None:
-        self._ends = None
+    def restart(self, seconds: float) -> None:
+        self._ends = time.process_time() + seconds, time.monotonic() + _WAITING_SECONDS
 
     def _tick(self, *_: object) -> None:
         if self._ends and (time.process_time() > self._ends[0] or time.monotonic() > self._ends[1]):
-            self.stop()
+            self._ends = None
             raise _OutOfTime
 
 
@@ -49,24 +56,22 @@ def try_program(source: str, cases: list[Case], seed: int) -> tuple[str, list[st
     module = sys.modules["program"] = ModuleType("program")  # Dataclasses look for it there.
     timer, text, skipped = _Timer(), "loading", []
     try:
-        timer.allow(_WAITING_SECONDS)
-        exec(source, vars(module))
+        with timer.allowing(_WAITING_SECONDS):
+            exec(source, vars(module))
         in_order = sorted(cases, key=lambda case: case.size)
         for index, group in groupby(in_order, lambda case: bisect_left(_SIZES, case.size)):
             try:
-                timer.allow(_SECONDS_FOR_A_LARGER_SIZE)
-                for case in group:
-                    text = case.text
-                    if index == 0:
-                        timer.allow(_SECONDS_FOR_A_SMALL_CASE)
-                    case.attempt(vars(module))
+                with timer.allowing(_SECONDS_FOR_A_LARGER_SIZE):
+                    for case in group:
+                        text = case.text
+                        if index == 0:
+                            timer.restart(_SECONDS_FOR_A_SMALL_CASE)
+                        case.attempt(vars(module))
             except (_OutOfTime, RecursionError, MemoryError):
                 if index == 0:
                     raise
                 skipped.append(f"sizes up to {_SIZES[index]}")
-        timer.stop()
     except BaseException as error:
-        timer.stop()
         return f"{shorten(text, 300)}: {shorten(_describe(error), 300)}", skipped
     return "", skipped
 

@@ -80,9 +80,9 @@ def _case(chance: Random, n: int, unions: Sequence[Pair], asking: float, first: 
             if same is None:
                 sets.union(a, b)
                 continue
-            first, second = sets.find(a), sets.find(b)
-            if first is None or second is None or (first == second) != same:
+            one, other = sets.find(a), sets.find(b)
+            if one is None or other is None or (one == other) != same:
                 truth = "joined" if same else "apart"
-                raise WrongError(f"{a} and {b} are {truth}, but find gave {first!r} and {second!r}")
+                raise WrongError(f"{a} and {b} are {truth}, but find gave {one!r} and {other!r}")
 
     return Case(n, f"DisjointSets({first + n}) {calls}", attempt)
