@@ -10,7 +10,7 @@ import { Alert, Working } from "../ui/status.jsx";
 import { useLinkedView } from "../ui/use-linked-view.js";
 import { useAttempt } from "./attempt.js";
 import { Draft } from "./draft.js";
-import { Editor } from "./editor.jsx";
+import { Editor } from "./editor/editor.jsx";
 import { CodeFiles, ShareCode } from "./keeping.jsx";
 import { Result } from "./result.jsx";
 import { warmSandbox } from "./sandbox.js";

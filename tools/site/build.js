@@ -21,7 +21,7 @@ runCPython("tools.site.for_the_page");
 const wordLists = readdirSync("wordlists").filter((name) => name.endsWith(".txt"));
 const onDemand = {
   "worker.js": (await bundle("js/python/worker.js", { PYODIDE_LOCK: python.lock })).script,
-  "editor.js": (await bundle("js/lab/codemirror.js", {})).script,
+  "editor.js": (await bundle("js/lab/editor/codemirror.js", {})).script,
   "notices.txt": notices(),
   "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
   // Not named .gz, which some servers tell the browser to unpack on the way.

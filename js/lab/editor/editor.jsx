@@ -1,12 +1,12 @@
 // Loads the editor, and keeps it in step with the draft and the timeline.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { tr } from "../messages.js";
-import { importAsset } from "../python/assets.js";
-import { asProblem } from "../python/failure.js";
-import { Store, useStore } from "../store.js";
-import { beginWork } from "../ui/page-state.js";
-import { Alert } from "../ui/status.jsx";
+import { tr } from "../../messages.js";
+import { importAsset } from "../../python/assets.js";
+import { asProblem } from "../../python/failure.js";
+import { Store, useStore } from "../../store.js";
+import { beginWork } from "../../ui/page-state.js";
+import { Alert } from "../../ui/status.jsx";
 
 const WORDS = {
   label: tr("Your code"),
@@ -18,8 +18,8 @@ let library;
 
 /**
  * @param {object} props
- * @param {import("./draft.js").Draft} props.draft
- * @param {import("./attempt.js").Attempt} props.attempt if it is of this very code
+ * @param {import("../draft.js").Draft} props.draft
+ * @param {import("../attempt.js").Attempt} props.attempt if it is of this very code
  * @param {() => void} props.onRun
  */
 export function Editor({ draft, attempt: { outcome, line }, onRun }) {
@@ -28,7 +28,7 @@ export function Editor({ draft, attempt: { outcome, line }, onRun }) {
     /** @type {import("./codemirror.js").CodeEditor | null} */ (null),
   );
   const [problem, setProblem] = useState(
-    /** @type {import("../python/failure.js").Problem | null} */ (null),
+    /** @type {import("../../python/failure.js").Problem | null} */ (null),
   );
 
   async function load() {
