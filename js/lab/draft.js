@@ -18,7 +18,6 @@ const MOST_EARLIER = 20;
 const unsaved = new Map();
 
 export class Draft {
-  #slot;
   #note;
 
   /**
@@ -26,7 +25,7 @@ export class Draft {
    * @param {string} starter
    */
   constructor(slot, starter) {
-    this.#slot = slot;
+    this.slot = slot;
     this.#note = new Note("lab", VERSION, slot);
     this.starter = starter;
     /** @type {Store<Work>} */
@@ -67,7 +66,7 @@ export class Draft {
 
   /** @returns {Work | undefined} */
   #read() {
-    if (unsaved.has(this.#slot)) return unsaved.get(this.#slot);
+    if (unsaved.has(this.slot)) return unsaved.get(this.slot);
     const { code, earlier } = this.#note.read();
     const isWhole =
       Array.isArray(earlier) && [code, ...earlier].every((text) => typeof text === "string");
@@ -83,10 +82,10 @@ export class Draft {
     /** @type {Work} */
     const work = { code, earlier: worthKeeping.slice(0, MOST_EARLIER) };
     const cause = this.#note.write(work);
-    unsaved.delete(this.#slot);
+    unsaved.delete(this.slot);
     if (cause) {
       work.warning = [cause, tr("To keep them, use Download under More options.")].join(" ");
-      unsaved.set(this.#slot, work);
+      unsaved.set(this.slot, work);
     }
     this.state.set(work);
   }

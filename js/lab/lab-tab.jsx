@@ -4,7 +4,7 @@ import "./lab.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
-import { useStore } from "../store.js";
+import { Store, useStore } from "../store.js";
 import { FormContext, SelectField } from "../ui/fields.jsx";
 import { Alert, Working } from "../ui/status.jsx";
 import { useLinkedView } from "../ui/use-linked-view.js";
@@ -14,6 +14,8 @@ import { Editor } from "./editor/editor.jsx";
 import { CodeFiles, ShareCode } from "./keeping.jsx";
 import { Result } from "./result.jsx";
 import { warmSandbox } from "./sandbox.js";
+
+const NO_STEP = new Store(0);
 
 export function LabTab() {
   const { view, fields, problem, request, progress, linked } = useLinkedView(
@@ -89,10 +91,15 @@ function Bench({ view }) {
   const { attempt, start, stop } = useAttempt(view.fields.exercise, draft);
   const [hints, setHints] = useState(0);
   const isCurrent = attempt.code === code;
+  const { outcome, line } = isCurrent ? attempt : {};
+  const player = outcome?.playback?.player;
+  const step = useStore(player?.step ?? NO_STEP);
+  const next = (player?.recording.lines[step] ?? -1) + 1;
+  const wrong = (!outcome?.passed && outcome?.findings[0]?.line) || line || 0;
   return (
     <>
       <section class="controls" aria-label={tr("Code")}>
-        <Editor draft={draft} attempt={isCurrent ? attempt : {}} onRun={() => start("run")} />
+        <Editor draft={draft} next={next} wrong={wrong} onRun={() => start("run")} />
         <p class="hint keys">
           {tr("Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.")}
         </p>

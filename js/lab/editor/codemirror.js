@@ -1,143 +1,80 @@
 // The code editor. It is built as a file of its own, which only the Lab loads.
 
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  indentLess,
-  indentMore,
-  isolateHistory,
-} from "@codemirror/commands";
+import { history, isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import {
-  bracketMatching,
-  HighlightStyle,
-  indentOnInput,
-  indentUnit,
-  syntaxHighlighting,
-} from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
-import {
-  Decoration,
-  EditorView,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-} from "@codemirror/view";
-import { tags } from "@lezer/highlight";
-
-/** @typedef {import("@codemirror/view").DecorationSet} DecorationSet */
-
-const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], color: "var(--accent)", fontWeight: "600" },
-  { tag: [tags.string, tags.number], color: "var(--literal)" },
-  { tag: tags.comment, color: "var(--soft-ink)", fontStyle: "italic" },
-  {
-    tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)],
-    fontWeight: "700",
-  },
-]);
-
-const theme = EditorView.theme({
-  "&": { height: "100%" },
-  "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.45" },
-  ".cm-content": { caretColor: "var(--ink)" },
-  ".cm-gutters": { background: "var(--ground)", color: "var(--soft-ink)", border: "none" },
-  ".cm-line.next, .cm-line.wrong": { "--accent": "var(--ink)", "--soft-ink": "var(--ink)" },
-  ".cm-line.next": { background: "var(--warm-wash)", boxShadow: "inset 4px 0 var(--warm)" },
-  ".cm-line.wrong": {
-    background: "var(--danger-wash)",
-    textDecoration: "underline wavy var(--danger) 1px",
-    textUnderlineOffset: "0.25em",
-  },
-});
-
-/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
-const relight = StateEffect.define();
-const litLines = StateField.define({
-  create: () => Decoration.none,
-  update: (lit, { effects, docChanged }) =>
-    effects.find((effect) => effect.is(relight))?.value ?? (docChanged ? Decoration.none : lit),
-  provide: (field) => EditorView.decorations.from(field),
-});
+import { bracketMatching } from "@codemirror/language";
+import { EditorState, StateEffect } from "@codemirror/state";
+import { EditorView, highlightSpecialChars } from "@codemirror/view";
+import { breakpointLines, gutter } from "./gutter.js";
+import { indentation } from "./indentation.js";
+import { keys } from "./keys.js";
+import { lightLines, litLines } from "./lit-lines.js";
+import { look } from "./look.js";
+import { mendStrays, strayMarks } from "./stray-marks.js";
 
 /**
- * Tab moves what is selected, or else adds spaces up to the next stop.
- * @param {EditorView} view
+ * @typedef {object} Words From the page, which has the language.
+ * @property {string} label
+ * @property {string} description
+ * @property {(line: number) => string} breakpointSet
+ * @property {(line: number) => string} breakpointCleared
  */
-function indent(view) {
-  const { empty, head } = view.state.selection.main;
-  if (!empty) return indentMore(view);
-  const column = head - view.state.doc.lineAt(head).from;
-  view.dispatch(view.state.replaceSelection(" ".repeat(4 - (column % 4))), { userEvent: "input" });
-  return true;
-}
+/**
+ * @typedef {object} Listeners
+ * @property {(code: string) => void} onChange
+ * @property {(lines: number[]) => void} onBreakpoints
+ * @property {(strays: import("./stray-marks.js").MarkedStray[]) => void} onStrays
+ * @property {() => void} onRun
+ */
 
 /**
- * Left to type over a selection itself, Chrome adds inline styles, which the page's policy forbids.
- * @param {InputEvent} event
- * @param {EditorView} view
+ * Each slot's editor as it was left. A state holds the undo history, cursor and breakpoints.
+ * @type {Map<string, { state: EditorState, scrollTo: StateEffect<unknown> }>}
  */
-function typeOver({ inputType, data }, view) {
-  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
-  view.dispatch(view.state.replaceSelection(data), {
-    userEvent: "input.type",
-    scrollIntoView: true,
-  });
-  return true;
-}
+const putAway = new Map();
 
 export class CodeEditor {
+  #slot;
   #view;
 
   /**
    * @param {HTMLElement} host
-   * @param {string} code
-   * @param {{ onChange: (code: string) => void, onRun: () => void }} listeners
-   * @param {{ label: string, description: string }} words from the page, which has the language
+   * @param {{ slot: string, code: string }} draft
+   * @param {Listeners} listeners
+   * @param {Words} words
    */
-  constructor(host, code, { onChange, onRun }, { label, description }) {
+  constructor(host, { slot, code }, listeners, words) {
     // In a shadow root CodeMirror adopts its styles. The page's policy forbids a style tag.
     const root = host.attachShadow({ mode: "open" });
     // From outside, these keys seem to come from a plain box, and the timeline would take them.
     host.addEventListener("keydown", (event) => event.stopPropagation());
-    const run = () => {
-      onRun();
-      return true;
-    };
-    this.#view = new EditorView({
-      doc: code,
-      root,
-      parent: root,
-      extensions: [
-        lineNumbers(),
-        highlightSpecialChars(),
-        history(),
-        python(),
-        indentUnit.of("    "),
-        indentOnInput(),
-        bracketMatching(),
-        syntaxHighlighting(colours),
-        theme,
-        litLines,
-        EditorView.domEventHandlers({ beforeinput: typeOver }),
-        keymap.of([
-          { key: "Mod-Enter", run },
-          { key: "Tab", run: indent, shift: indentLess },
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
-        EditorView.contentAttributes.of({
-          "aria-label": label,
-          "aria-description": description,
-          tabindex: "0",
-        }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) onChange(state.doc.toString());
-        }),
-      ],
-    });
+    const extensions = [
+      gutter(words),
+      highlightSpecialChars(),
+      history(),
+      python(),
+      indentation,
+      bracketMatching(),
+      look,
+      litLines,
+      strayMarks,
+      keys(listeners.onRun),
+      EditorView.contentAttributes.of({
+        "aria-label": words.label,
+        "aria-description": words.description,
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of((update) => report(update, listeners)),
+    ];
+    const earlier = putAway.get(slot);
+    // An earlier state would still call the earlier listeners, so it is given these.
+    const state = earlier
+      ? earlier.state.update({ effects: StateEffect.reconfigure.of(extensions) }).state
+      : EditorState.create({ doc: code, extensions });
+    this.#slot = slot;
+    this.#view = new EditorView({ state, root, parent: root, scrollTo: earlier?.scrollTo });
+    listeners.onStrays(state.field(strayMarks));
+    this.show(code);
   }
 
   /**
@@ -145,34 +82,57 @@ export class CodeEditor {
    * @param {string} code
    */
   show(code) {
-    const { doc } = this.#view.state;
-    if (code === doc.toString()) return;
-    const changes = { from: 0, to: doc.length, insert: code };
+    const { state } = this.#view;
+    const [before, after] = [state.doc.toString(), state.toText(code).toString()];
+    if (before === after) return;
+    const changes = difference(before, after);
     this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
   /**
-   * Lines count from 1, and 0 is none.
-   * @param {number} next the line that the timeline is at
-   * @param {number} wrong the line of an error
+   * @param {number} next
+   * @param {number} wrong
    */
   light(next, wrong) {
-    const view = this.#view;
-    const { doc } = view.state;
-    const lines = Object.entries(next === wrong ? { wrong } : { next, wrong })
-      .filter(([, line]) => line >= 1 && line <= doc.lines)
-      .map(([name, line]) => Decoration.line({ class: name }).range(doc.line(line).from));
-    view.dispatch({ effects: relight.of(Decoration.set(lines, true)) });
-    if (!lines.length) return;
-    // Only the editor scrolls. On a phone, scrolling the page would take the picture away.
-    const { top, bottom } = view.lineBlockAt(lines[0].from);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom + 8 > scrollTop + clientHeight) {
-      view.scrollDOM.scrollTop = top - clientHeight / 2;
-    }
+    lightLines(this.#view, next, wrong);
+  }
+
+  /** The focus comes here, since the button that asked for this is about to go. */
+  mend() {
+    mendStrays(this.#view);
+    this.#view.focus();
   }
 
   close() {
+    putAway.set(this.#slot, { state: this.#view.state, scrollTo: this.#view.scrollSnapshot() });
     this.#view.destroy();
   }
+}
+
+/**
+ * @param {import("@codemirror/view").ViewUpdate} update
+ * @param {Listeners} listeners
+ */
+function report({ docChanged, startState, state }, { onChange, onBreakpoints, onStrays }) {
+  const lines = state.field(breakpointLines);
+  if (lines !== startState.field(breakpointLines)) onBreakpoints(lines);
+  if (!docChanged) return;
+  onStrays(state.field(strayMarks));
+  onChange(state.doc.toString());
+}
+
+/**
+ * One change that leaves alone what two texts begin and end with, and so the cursor too.
+ * @param {string} before
+ * @param {string} after
+ */
+function difference(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let from = 0;
+  for (let at = 0; at < shorter && before[at] === after[at]; at++) {
+    if (before[at] === "\n") from = at + 1;
+  }
+  let tail = 0;
+  while (from + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
 }
