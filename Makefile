@@ -41,6 +41,7 @@ format: node_modules/.package-lock.json $(BIN)/pytest
 
 browser: $(BIN)/pytest
 	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.desktop
 
 wheel: $(BIN)/mazeladder
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .

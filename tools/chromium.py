@@ -4,9 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from tools.debian import install, is_root_on_debian
 
 _PROGRAMS = (
     "chromium",
@@ -29,27 +30,22 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
-    program = find_chromium(playwright)
-    return playwright.chromium.launch(executable_path=program, args=[_NO_TOOLBAR_PAGES, *flags])
-
-
-def _is_root_on_debian() -> bool:
-    release = Path("/etc/os-release")
-    return release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
+def launch_chromium(playwright: Playwright, *flags: str, display: str | None = None) -> Browser:
+    """It has a window only if it is given an X display."""
+    return playwright.chromium.launch(
+        executable_path=find_chromium(playwright),
+        args=[_NO_TOOLBAR_PAGES, *flags],
+        headless=display is None,
+        env={**os.environ, "DISPLAY": display} if display else None,
+    )
 
 
 def main() -> None:
     with sync_playwright() as playwright:
         if find_chromium(playwright):
             return
-    if _is_root_on_debian():
-        subprocess.run(["apt-get", "update"], check=True)
-        subprocess.run(
-            ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"],
-            env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
-            check=True,
-        )
+    if is_root_on_debian():
+        install("chromium")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
