@@ -1,24 +1,17 @@
-// The projector view: the whole screen, in large type.
+// The button that starts and ends the projector view.
 
-import { useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
+import { useStore } from "../store.js";
+import { projecting, startProjecting, stopProjecting } from "../ui/projector.js";
 
 export function ProjectorButton() {
-  const [isOn, setOn] = useState(false);
-  const root = document.documentElement;
-  useLayoutEffect(() => {
-    root.classList.toggle("projector", isOn);
-    const follow = () => document.fullscreenElement || setOn(false); // Escape ends it.
-    document.addEventListener("fullscreenchange", follow);
-    return () => document.removeEventListener("fullscreenchange", follow);
-  }, [isOn]);
-  const toggle = () => {
-    setOn(!isOn);
-    // Where full screen is refused, the large type still helps.
-    (isOn ? document.exitFullscreen?.() : root.requestFullscreen?.())?.catch(() => {});
-  };
+  const isOn = useStore(projecting);
   return (
-    <button type="button" class="quiet for-projector" onClick={toggle}>
+    <button
+      type="button"
+      class="quiet for-projector"
+      onClick={isOn ? stopProjecting : startProjecting}
+    >
       {isOn ? tr("Leave projector") : tr("Projector")}
     </button>
   );
