@@ -1,4 +1,4 @@
-# Parents are compared, not roots, so a wall inside one room can fall.
+# Grandparents are compared, not roots, so a wall inside one room can fall.
 def root(parent, cell):
     while parent[cell] != cell:
         cell = parent[cell]
