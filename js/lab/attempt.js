@@ -4,8 +4,6 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { asProblem } from "../python/failure.js";
 import { beginWork } from "../ui/page-state.js";
-import { readCheck, readRun } from "./replies.js";
-import { callSandbox } from "./sandbox.js";
 
 /**
  * @typedef {object} Attempt
@@ -14,44 +12,34 @@ import { callSandbox } from "./sandbox.js";
  * @property {import("../python/failure.js").Problem} [problem]
  * @property {boolean} [wasStopped]
  * @property {import("./replies.js").Outcome} [outcome]
- * @property {number} [line] at which the code had to be killed
  * @property {string} [code] that ran
  */
 
 let attempts = 0;
 
-/**
- * @param {string} exercise
- * @param {import("./draft.js").Draft} draft
- */
-export function useAttempt(exercise, draft) {
+export function useAttempt() {
   const [attempt, setAttempt] = useState(/** @type {Attempt} */ ({}));
   const abort = useRef(new AbortController());
   useLayoutEffect(() => () => abort.current.abort(), []);
 
-  /** @param {"run" | "check"} action */
-  async function start(action) {
+  /**
+   * @param {string} code
+   * @param {(options: import("../python/client.js").CallOptions) =>
+   *   Promise<import("./replies.js").Outcome>} work
+   */
+  async function start(code, work) {
     abort.current.abort();
     abort.current = new AbortController();
     const { signal } = abort.current;
-    const { code } = draft.state.value;
     /** @param {Attempt} next */
     const report = (next) => signal.aborted || setAttempt(next);
     const endWork = beginWork();
-    report({ progress: { doing: action === "run" ? tr("Running") : tr("Checking"), share: null } });
+    report({ progress: { doing: tr("Running"), share: null } });
     try {
-      /** @type {import("../python/client.js").CallOptions} */
-      const options = {
-        signal,
-        onProgress: (progress) => report({ progress: readProgress(progress) }),
-      };
-      const outcome =
-        action === "run"
-          ? readRun(await callSandbox("lab_sandbox.run", { exercise, code }, options))
-          : readCheck(await callSandbox("lab_sandbox.check", { exercise, code }, options));
+      const outcome = await work({ signal, onProgress: (progress) => report({ progress }) });
       report({ number: ++attempts, code, outcome });
     } catch (error) {
-      report({ problem: asProblem(error), code, line: Number(Object(error).line) });
+      report({ problem: asProblem(error), code });
     }
     endWork();
   }
@@ -61,12 +49,4 @@ export function useAttempt(exercise, draft) {
     setAttempt({ wasStopped: true });
   }
   return { attempt, start, stop };
-}
-
-/** @param {import("../python/client.js").Progress} progress */
-function readProgress(progress) {
-  return {
-    doing: typeof progress?.doing === "string" ? progress.doing.slice(0, 80) : tr("Running"),
-    share: Number.isFinite(progress?.share) ? progress.share : null,
-  };
 }

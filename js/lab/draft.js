@@ -2,7 +2,7 @@
 
 import { tr } from "../messages.js";
 import { Store } from "../store.js";
-import { Note } from "../ui/note.js";
+import { Note, namesOfNotes } from "../ui/note.js";
 
 const VERSION = 1;
 const MOST_EARLIER = 20;
@@ -11,25 +11,53 @@ const MOST_EARLIER = 20;
  * @typedef {object} Work
  * @property {string} code
  * @property {string[]} earlier code that was replaced as a whole, newest first
+ * @property {string} [link] that the code came in, if it did
+ * @property {number} [changed] when such code was last changed
  * @property {string} [warning] why this is not in storage
  */
 
 /** @type {Map<string, Work>} What the browser would not keep lasts for this visit. */
 const unsaved = new Map();
 
+/**
+ * @param {string} slot
+ * @returns {Work | undefined}
+ */
+export function savedWork(slot) {
+  if (unsaved.has(slot)) return unsaved.get(slot);
+  const { code, earlier, link, changed } = new Note("lab", VERSION, slot).read();
+  const isWhole =
+    Array.isArray(earlier) && [code, ...earlier].every((text) => typeof text === "string");
+  const isLinked = typeof link === "string" && link.startsWith("#/lab?");
+  return isWhole ? { code, earlier, ...(isLinked && { link, changed }) } : undefined;
+}
+
+/** Code from links that has been worked on, the latest first. */
+export function workFromLinks() {
+  return [...new Set([...namesOfNotes("lab", VERSION), ...unsaved.keys()])]
+    .flatMap((slot) => {
+      const work = slot.includes("-shared-") && savedWork(slot);
+      return work ? [{ slot, ...work }] : [];
+    })
+    .sort((a, b) => (b.changed ?? 0) - (a.changed ?? 0));
+}
+
 export class Draft {
+  #link;
   #note;
 
   /**
    * @param {string} slot
    * @param {string} starter
+   * @param {string} [link] that holds the starter
    */
-  constructor(slot, starter) {
+  constructor(slot, starter, link) {
+    this.#link = link;
     this.slot = slot;
     this.#note = new Note("lab", VERSION, slot);
     this.starter = starter;
     /** @type {Store<Work>} */
-    this.state = new Store(this.#read() ?? { code: starter, earlier: [] });
+    this.state = new Store(savedWork(this.slot) ?? { code: starter, earlier: [] });
   }
 
   /**
@@ -37,7 +65,7 @@ export class Draft {
    * @returns {() => void} stops
    */
   follow() {
-    const catchUp = () => this.state.set(this.#read() ?? this.state.value);
+    const catchUp = () => this.state.set(savedWork(this.slot) ?? this.state.value);
     const types = ["storage", "pageshow", "focus"];
     for (const type of types) addEventListener(type, catchUp);
     return () => {
@@ -64,23 +92,15 @@ export class Draft {
     this.#write(earlier[0], [...earlier.slice(1), code]);
   }
 
-  /** @returns {Work | undefined} */
-  #read() {
-    if (unsaved.has(this.slot)) return unsaved.get(this.slot);
-    const { code, earlier } = this.#note.read();
-    const isWhole =
-      Array.isArray(earlier) && [code, ...earlier].every((text) => typeof text === "string");
-    return isWhole ? { code, earlier } : undefined;
-  }
-
   /**
    * @param {string} code
    * @param {string[]} others
    */
   #write(code, others) {
-    const worthKeeping = [...new Set(others)].filter((text) => text !== this.starter);
+    const worthKeeping = [...new Set(others)].filter((text) => text && text !== this.starter);
     /** @type {Work} */
     const work = { code, earlier: worthKeeping.slice(0, MOST_EARLIER) };
+    if (this.#link) Object.assign(work, { link: this.#link, changed: Date.now() });
     const cause = this.#note.write(work);
     unsaved.delete(this.slot);
     if (cause) {

@@ -37,10 +37,11 @@ export function ShareCode({ view, code }) {
 export function CodeFiles({ view, draft }) {
   const { code, earlier } = useStore(draft.state);
   const { state, run } = useTask();
+  const { exercise } = view.fields;
   /** @param {File} file */
   const open = (file) =>
     run(tr("Opening"), async (options) => {
-      draft.replace(await callPython("lab.open_code", { file }, options));
+      draft.replace(await callPython("lab.open_code", { file, exercise }, options));
       return tr("Opened {file}.", { file: file.name });
     });
   return (
@@ -49,7 +50,7 @@ export function CodeFiles({ view, draft }) {
         <button type="button" onClick={() => save(view, code)}>
           {tr("Download")}
         </button>
-        <FilePicker label={tr("Open a file")} accept=".py,.txt" onFile={open} />
+        <FilePicker label={tr("Open a file")} accept=".py,.txt,.json" onFile={open} />
         <button type="button" onClick={() => draft.replace(view.starter)}>
           {trIn("code", "Start again")}
         </button>

@@ -1,28 +1,33 @@
-// The Lab tab: a student writes the algorithm, watches it run, and is shown what is wrong.
+// The Lab tab: a course of exercises, the maze at its end, and the marking of homework.
 
 import "./lab.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
-import { Store, useStore } from "../store.js";
-import { FormContext, SelectField } from "../ui/fields.jsx";
+import { useStore } from "../store.js";
+import { FormContext } from "../ui/fields.jsx";
 import { Alert, Working } from "../ui/status.jsx";
 import { useLinkedView } from "../ui/use-linked-view.js";
-import { useAttempt } from "./attempt.js";
+import { Bench } from "./bench.jsx";
+import { OwnMaze } from "./course/own-maze.jsx";
+import { Path } from "./course/path.jsx";
+import { nextExercise } from "./course/progress.js";
 import { Draft } from "./draft.js";
-import { Editor } from "./editor/editor.jsx";
-import { CodeFiles, ShareCode } from "./keeping.jsx";
-import { Result } from "./result.jsx";
+import { FromLinksButton, LinkNote } from "./from-links.jsx";
+import { useDroppedFiles } from "./homework/dropped-files.js";
+import { HandIn } from "./homework/hand-in.jsx";
+import { marker } from "./homework/marker.js";
+import { Marking } from "./homework/marking.jsx";
 import { warmSandbox } from "./sandbox.js";
+import { Task } from "./task.jsx";
 
-const NO_STEP = new Store(0);
+/** @typedef {ReturnType<typeof useLinkedView<Py.LabReply>>} Tab */
 
 export function LabTab() {
-  const { view, fields, problem, request, progress, linked } = useLinkedView(
-    "lab",
-    {},
-    (request, options) => callPython("lab.show", request, options),
+  const tab = useLinkedView("lab", {}, (request, options) =>
+    callPython("lab.show", request, options),
   );
+  const { view, fields, problem, request, progress, linked } = tab;
   useLayoutEffect(() => {
     if (view) warmSandbox();
   }, [Boolean(view)]);
@@ -43,95 +48,80 @@ export function LabTab() {
   }
   return (
     <FormContext.Provider value={{ fields, change: linked.change }}>
-      <main class="workspace lab">
-        <section class="task" aria-label={tr("Task")}>
-          <div class="row">
-            <SelectField
-              name="exercise"
-              label={tr("Exercise")}
-              choices={view.exercises}
-              onPick={(exercise) => linked.replace({ exercise })}
-            />
-            <SelectField
-              name="bug"
-              label={tr("Challenge")}
-              choices={[{ value: "", label: tr("Write it yourself") }, ...view.bugs]}
-              onPick={(bug) => linked.change({ bug, code: "" })}
-            />
-          </div>
-          <Alert problem={problem} onRetry={linked.retry} />
-          <p>
-            {view.brief}{" "}
-            {view.fields.bug && <b>{tr("This code has one mistake. Find it and mend it.")}</b>}
-          </p>
-          {view.fields.code && (
-            <div class="note">
-              <p>
-                {tr(
-                  "This code came from a link. Read it before you run it. Your own work is safe.",
-                )}
-              </p>
-              <button type="button" onClick={() => linked.change({ code: "" })}>
-                {tr("Back to my code")}
-              </button>
-            </div>
-          )}
-        </section>
-        <Bench key={view.slot} view={view} />
-      </main>
+      <Screen view={view} tab={tab} />
     </FormContext.Provider>
   );
 }
 
-/** @param {{ view: Py.LabReply }} props */
-function Bench({ view }) {
-  const draft = useMemo(() => new Draft(view.slot, view.starter), []);
-  useLayoutEffect(() => draft.follow(), []);
-  const { code, warning } = useStore(draft.state);
-  const { attempt, start, stop } = useAttempt(view.fields.exercise, draft);
-  const [hints, setHints] = useState(0);
-  const isCurrent = attempt.code === code;
-  const { outcome, line } = isCurrent ? attempt : {};
-  const player = outcome?.playback?.player;
-  const step = useStore(player?.step ?? NO_STEP);
-  const next = (player?.recording.lines[step] ?? -1) + 1;
-  const wrong = (!outcome?.passed && outcome?.findings[0]?.line) || line || 0;
+/** @param {{ view: Py.LabReply, tab: Tab }} props */
+function Screen({ view, tab: { problem, linked } }) {
+  const { mode, homework = "" } = view.fields;
+  const draft = useMemo(
+    () => new Draft(view.slot, view.starter, view.fields.code && view.link),
+    [view.slot],
+  );
+  useLayoutEffect(() => draft.follow(), [draft]);
+  useStore(draft.state); // The first change to a link's code brings "From links".
+  const [isHandingIn, setHandingIn] = useState(false);
+
+  /** @type {import("./course/path.jsx").Go} */
+  const go = (fields) => {
+    setHandingIn(false);
+    linked.replace({ homework, ...fields });
+  };
+  useDroppedFiles((files) => {
+    marker.add(files);
+    if (mode !== "mark") go({ mode: "mark" });
+  });
+
+  const next = nextExercise(view);
+  const [onwardLabel, goOn] = next
+    ? [tr("Next: {exercise}", { exercise: next.label }), () => go({ exercise: next.value })]
+    : homework
+      ? [tr("Next: hand it in"), () => setHandingIn(true)]
+      : [tr("Next: your maze"), () => go({ mode: "make" })];
   return (
-    <>
-      <section class="controls" aria-label={tr("Code")}>
-        <Editor draft={draft} next={next} wrong={wrong} onRun={() => start("run")} />
-        <p class="hint keys">
-          {tr("Ctrl+Enter runs. Tab indents. To leave the editor, press Esc and then Tab.")}
-        </p>
-        <Alert problem={warning ? { message: warning } : null} />
-        <div class="row">
-          <button type="button" class="primary" onClick={() => start("run")}>
-            {tr("Run")}
-          </button>
-          <button type="button" onClick={() => start("check")}>
-            {tr("Check")}
-          </button>
-          <button type="button" disabled={!attempt.progress} onClick={stop}>
-            {tr("Stop")}
-          </button>
-          <button type="button" onClick={() => setHints((hints + 1) % (view.hints.length + 1))}>
-            {hints < view.hints.length ? tr("Hint") : tr("Hide")}
-          </button>
-          <ShareCode view={view} code={code} />
-        </div>
-        <div class="hints" aria-live="polite">
-          {hints > 0 && (
-            <p class="note">
-              <span>
-                <b>{tr("Hint {number} of {all}.", { number: hints, all: view.hints.length })}</b>{" "}
-                {view.hints[hints - 1]}
-              </span>
-            </p>
+    <main class={`workspace lab ${mode ?? "exercise"}`}>
+      <section class="task" aria-label={tr("Task")}>
+        <Path view={view} go={go}>
+          {!mode && (
+            <button type="button" onClick={goOn}>
+              {tr("Next")}
+            </button>
           )}
-        </div>
-        <CodeFiles view={view} draft={draft} />
+          <FromLinksButton exercises={view.exercises} />
+          {mode !== "mark" && (
+            <button type="button" onClick={() => setHandingIn(true)}>
+              {homework ? tr("Hand in") : tr("Homework")}
+            </button>
+          )}
+        </Path>
+        <Alert problem={problem} onRetry={linked.retry} />
+        {!mode && <Task view={view} go={go} />}
+        {view.fields.code && (
+          <LinkNote view={view} draft={draft} onLeave={() => linked.change({ code: "" })} />
+        )}
+        {isHandingIn && <HandIn view={view} go={go} onClose={() => setHandingIn(false)} />}
       </section>
-      <Result attempt={attempt} legend={view.legend} isCurrent={isCurrent} />
-    </>
+      {mode === "make" && <OwnMaze go={go} />}
+      {mode === "mark" && (
+        <Marking
+          view={view}
+          onChoose={(set) => linked.change({ homework: set.join() }, "replace")}
+        />
+      )}
+      {!mode && (
+        <Bench
+          key={view.slot}
+          view={view}
+          draft={draft}
+          onward={
+            <button type="button" class="primary" onClick={goOn}>
+              {onwardLabel}
+            </button>
+          }
+        />
+      )}
+    </main>
   );
 }

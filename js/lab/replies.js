@@ -4,25 +4,28 @@ import { tr } from "../messages.js";
 import { Player } from "../timeline/player.js";
 
 /**
- * @typedef {{ call: string, symptom: string, causes: string[], line: number }} Finding
+ * @typedef {Py.FindingData} Finding
  * @typedef {object} Playback
  * @property {Player} player
  * @property {Py.Drawing | null} drawing
- * @property {[string, string][][]} variables names and values, for each step
+ * @property {Py.Moments} moments
  * @property {string} printed
  * @typedef {object} Outcome
  * @property {"run" | "check"} action
  * @property {boolean} passed
- * @property {number} cases
  * @property {Finding[]} findings
- * @property {Playback | null} playback
+ * @property {number} [cases]
+ * @property {string[]} [notes] about parts of the file that were not run
+ * @property {Playback | null} [playback]
+ * @property {Record<string, string> | null} [input] the failing case, as the boxes would hold it
  */
 
 export const UNREADABLE = tr("The answer from your code could not be read. Try running it again.");
 const LONGEST_TEXT = 25_000;
-const MOST_STEPS = 10_000;
+const MOST_STEPS = 21_000;
 const MOST_PLACES = 20_000;
 const MOST_NODES = 500;
+const MOST_ROWS = 400_000;
 
 /** @param {Py.Played} reply */
 export function readRun(reply) {
@@ -31,7 +34,8 @@ export function readRun(reply) {
     const playback = readPlayback(reply);
     // Code that did not reach its first line has nothing to play.
     if (playback.player.last < 2) playback.player.seek(playback.player.last);
-    return { action: "run", passed: !findings.length, cases: 0, findings, playback };
+    const notes = list(reply.notes, 200).map(text);
+    return { action: "run", passed: !findings.length, findings, notes, playback };
   });
 }
 
@@ -42,7 +46,12 @@ export function readCheck(reply) {
     const passed = reply.passed === true;
     const playback = !passed && reply.example ? readPlayback(reply.example) : null;
     playback?.player.seek(playback.player.last);
-    return { action: "check", passed, cases: whole(reply.cases), findings, playback };
+    demand(passed || findings.length > 0);
+    const notes = list(reply.notes, 200).map(text);
+    const boxes = list(Object.entries(reply.input ?? {}), 20);
+    demand(boxes.every(([, value]) => typeof value === "string"));
+    const input = boxes.length ? Object.fromEntries(boxes) : null;
+    return { action: "check", passed, cases: whole(reply.cases), findings, notes, playback, input };
   });
 }
 
@@ -56,8 +65,10 @@ function warily(read) {
 }
 
 /** @param {Py.FindingData} finding */
-function readFinding({ call, symptom, causes, line }) {
+function readFinding({ kind, call, symptom, causes, line, message }) {
   return {
+    kind: text(kind),
+    message: text(message),
     call: text(call),
     symptom: text(symptom),
     causes: list(causes, 20).map(text),
@@ -69,7 +80,7 @@ function readFinding({ call, symptom, causes, line }) {
  * @param {Py.Played} reply
  * @returns {Playback}
  */
-function readPlayback({ recording, drawing, printed }) {
+function readPlayback({ recording, drawing, moments, printed }) {
   const { tracks, changes, stepEnds, lines, extras } = recording;
   const sentences = list(recording.sentences, MOST_STEPS).map(text);
   const rows = list(Object.values(tracks), 20);
@@ -88,14 +99,40 @@ function readPlayback({ recording, drawing, printed }) {
   return {
     player: new Player({ ...recording, sentences, counters: [] }, 0),
     drawing: drawing || null,
-    variables: list(extras.variables, MOST_STEPS).map((values) =>
-      Object.entries(values)
-        .slice(0, 100)
-        .map(([name, value]) => [text(name), text(value)]),
-    ),
+    moments: readMoments(moments, sentences.length),
     printed: text(printed),
   };
 }
+
+/**
+ * @param {Py.Moments} moments
+ * @param {number} count of steps
+ * @returns {Py.Moments}
+ */
+function readMoments(moments, count) {
+  const variables = list(moments.variables, MOST_ROWS).map((variable) => ({
+    name: text(variable.name),
+    text: text(variable.text),
+    items: variable.items && list(variable.items, MOST_PLACES).map(readItem),
+    size: whole(variable.size),
+    changed: list(variable.changed, MOST_PLACES).map(whole),
+  }));
+  const frames = list(moments.frames, MOST_ROWS).map((frame, place) => {
+    const own = list(frame.variables, MOST_PLACES).map(whole);
+    demand(own.every((variable) => variable in variables) && whole(frame.caller) < place);
+    const [call, line, caller] = [frame.call, frame.line, frame.caller].map(whole);
+    return { call, line, caller, title: text(frame.title), variables: own };
+  });
+  const steps = list(moments.steps, MOST_STEPS).map((step) => {
+    const [frame, printed, known] = [step.frame, step.printed, step.known].map(whole);
+    return { frame, printed, known, isReturn: step.isReturn === true };
+  });
+  demand(steps.length === count);
+  return { variables, frames, steps };
+}
+
+/** @type {(item: [string, string]) => [string, string]} */
+const readItem = ([key, value]) => [text(key), text(value)];
 
 /**
  * Whether every loop over this, or up to one of its numbers, is short.

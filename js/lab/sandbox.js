@@ -9,9 +9,23 @@ import { walledWorker } from "./sandbox-frame.js";
 /** @typedef {import("../python/client.js").CallOptions} CallOptions */
 
 const MOST_MEMORY = 512 * 2 ** 20;
-const MOST_SILENT_SECONDS = 6; // Python's own limit on one case is at most four.
-const MOST_SECONDS = 60;
-const SERVED = ["worker.js", "python.wasm", "python.data", "python-rest.zip"];
+// Python counts the work. These are for what it cannot count, and leave room for a slow machine.
+const MOST_SILENT_SECONDS = 20;
+const MOST_SECONDS = 300;
+const SERVED = ["worker.js", "python.wasm", "python.data", "python-rest.zip", "python-lab.zip"];
+
+/** The student's Python was killed, or died. */
+export class Killed extends Error {
+  /**
+   * @param {string} kind of finding
+   * @param {string} symptom
+   * @param {number} line or 0
+   */
+  constructor(kind, symptom, line) {
+    super(symptom);
+    this.finding = { kind, call: "", symptom, causes: [], line, message: symptom };
+  }
+}
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const loaded = new Map();
@@ -48,7 +62,7 @@ class Sandbox {
     const worker = { postMessage: port.postMessage.bind(port), terminate: close, onmessage: null };
     port.onmessage = (event) => {
       this.#silentSeconds = 0;
-      if (typeof event.data === "number") this.#line = event.data;
+      if (typeof event.data === "number") this.#line = Math.max(0, event.data | 0);
       else {
         try {
           worker.onmessage?.(event);
@@ -80,10 +94,7 @@ class Sandbox {
       return await this.python.call(name, args, { onProgress });
     } catch (error) {
       if (error !== this.python.failure) throw error;
-      const message = isStuck
-        ? whyStuck(this.#line)
-        : whyDead(this.#line, String(Object(error).cause));
-      throw Object.assign(new Error(message), { line: Math.abs(this.#line) || null });
+      throw isStuck ? unfinished(this.#line) : died(this.#line, String(Object(error).cause));
     } finally {
       clearInterval(watchdog);
     }
@@ -94,39 +105,38 @@ class Sandbox {
   }
 }
 
-/** @param {number} told the line, negated if it caught the order to stop */
-function whyStuck(told) {
-  const line = Math.abs(told);
+/** @param {number} line */
+function unfinished(line) {
   const symptom = line
-    ? tr("It was still running at line {line}, so it was stopped.", { line })
-    : tr("It was still running, so it was stopped.");
-  const cause =
-    told < 0
-      ? tr("A likely cause: a loop never ends, and a bare except: in it catches the order to stop.")
-      : tr(
-          "A likely cause: one step takes very long, such as a huge number, an endless count or time.sleep.",
-        );
-  return `${symptom} ${cause}`;
+    ? tr(
+        "It was still busy at line {line} when time ran out, so it is not known whether the code is right.",
+        { line },
+      )
+    : tr("It was still busy when time ran out, so it is not known whether the code is right.");
+  return new Killed("unfinished", symptom, line);
 }
 
 /**
- * @param {number} told the line
+ * @param {number} line
  * @param {string} failure in the browser's or Python's own words
  */
-function whyDead(told, failure) {
-  const line = Math.abs(told);
+function died(line, failure) {
   if (/call stack|recursion/i.test(failure)) {
-    return line
+    const symptom = line
       ? tr("It called itself too deep at line {line}, so it was stopped.", { line })
       : tr("It called itself too deep, so it was stopped.");
+    return new Killed("recursion", symptom, line);
   }
-  if (/memory/i.test(failure))
-    return line
+  if (/memory/i.test(failure)) {
+    const symptom = line
       ? tr("It ran out of memory at line {line}.", { line })
       : tr("It ran out of memory.");
-  return line
+    return new Killed("memory", symptom, line);
+  }
+  const symptom = line
     ? tr("It made Python itself stop at line {line}. The next run starts afresh.", { line })
     : tr("It made Python itself stop. The next run starts afresh.");
+  return new Killed("error", symptom, line);
 }
 
 /** @type {Sandbox | undefined} */
@@ -139,8 +149,8 @@ export function warmSandbox() {
 }
 
 /**
- * If the code has to be killed, rejects with an Error that is fit to show and has a `line` or null.
- * @template {"lab_sandbox.run" | "lab_sandbox.check"} N
+ * If the code has to be killed, rejects with Killed.
+ * @template {"lab_sandbox.run" | "lab_sandbox.check" | "lab_sandbox.make_maze"} N
  * @param {N} name
  * @param {Py.Calls[N]["args"]} args by name
  * @param {CallOptions} [options] aborting the signal is Stop

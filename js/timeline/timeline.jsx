@@ -41,8 +41,10 @@ export function LinkedTimeline({ player, linked }) {
  * @param {import("./player.js").Player} props.player
  * @param {(step: number) => void} [props.onRest] told the step whenever it settles
  * @param {boolean} [props.autoplay]
+ * @param {(step: number) => boolean} [props.pausesAt] while it plays
+ * @param {(go: (step: number) => void) => import("preact").ComponentChildren} [props.more] controls
  */
-export function Timeline({ player, onRest, autoplay = false }) {
+export function Timeline({ player, onRest, autoplay = false, pausesAt, more }) {
   const step = useStore(player.step);
   const [playing, setPlaying] = useState(autoplay && !lessMotion.matches);
   const [chosenSpeed, setSpeed] = useState(/** @type {number | null} */ (null));
@@ -53,8 +55,13 @@ export function Timeline({ player, onRest, autoplay = false }) {
     if (!autoplay) setPlaying(false);
   }, [player]);
 
+  const latestPausesAt = useRef(pausesAt);
+  latestPausesAt.current = pausesAt;
   useLayoutEffect(() => {
-    if (playing) return play(player, SPEEDS[speed].rate(player.last), () => setPlaying(false));
+    /** @param {number} at */
+    const endsAt = (at) => at >= player.last || Boolean(latestPausesAt.current?.(at));
+    const rate = SPEEDS[speed].rate(player.last);
+    if (playing) return play(player, rate, endsAt, () => setPlaying(false));
   }, [player, playing, speed]);
 
   const told = useRef({ player, step, at: 0 });
@@ -125,6 +132,7 @@ export function Timeline({ player, onRest, autoplay = false }) {
           </option>
         ))}
       </select>
+      {more?.(go)}
     </div>
   );
 }
@@ -132,20 +140,24 @@ export function Timeline({ player, onRest, autoplay = false }) {
 /**
  * @param {import("./player.js").Player} player
  * @param {number} rate steps a second
+ * @param {(step: number) => boolean} endsAt
  * @param {() => void} onEnd
  * @returns {() => void} stops
  */
-function play(player, rate, onEnd) {
+function play(player, rate, endsAt, onEnd) {
   const from = player.step.value;
   let [elapsed, before, shown] = [0, performance.now(), 0];
   let frame = requestAnimationFrame(function tick() {
     // A hidden tab gets no frames, and should not leap ahead when it comes back.
     elapsed += Math.min(performance.now() - before, 1000);
     before = performance.now();
-    const step = from + Math.floor((rate * elapsed) / 1000);
-    if (step !== player.step.value && (!lessMotion.matches || elapsed - shown >= 500)) {
+    const due = from + Math.floor((rate * elapsed) / 1000);
+    if (due > player.step.value && (!lessMotion.matches || elapsed - shown >= 500)) {
+      let step = player.step.value + 1;
+      while (step < due && !endsAt(step)) step += 1;
       shown = elapsed;
       player.seek(step);
+      if (endsAt(step)) return onEnd();
     }
     if (player.step.value === player.last) onEnd();
     else frame = requestAnimationFrame(tick);

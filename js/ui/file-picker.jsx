@@ -2,8 +2,15 @@
 
 import { useRef } from "preact/hooks";
 
-/** @param {{ label: string, onFile: (file: File) => void, accept?: string }} props */
-export function FilePicker({ label, onFile, accept }) {
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {(file: File) => void} [props.onFile]
+ * @param {(files: File[]) => void} [props.onFiles] in place of `onFile`, if several may be chosen
+ * @param {boolean} [props.picksFolder]
+ * @param {string} [props.accept]
+ */
+export function FilePicker({ label, onFile, onFiles, picksFolder, accept }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   return (
     <>
@@ -14,10 +21,12 @@ export function FilePicker({ label, onFile, accept }) {
         ref={input}
         type="file"
         accept={accept}
+        multiple={Boolean(onFiles)}
+        {...(picksFolder && { webkitdirectory: true })}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          const files = [...(currentTarget.files ?? [])];
+          if (files.length) onFiles ? onFiles(files) : onFile?.(files[0]);
           currentTarget.value = ""; // So that the same file can be chosen again, once mended.
         }}
       />

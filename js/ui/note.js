@@ -2,6 +2,24 @@
 // straight after a key press.
 import { whyNotSaved } from "./not-saved.js";
 
+/**
+ * The names of all the saved notes of one kind.
+ * @param {string} kind
+ * @param {number} version
+ */
+export function namesOfNotes(kind, version) {
+  const start = keyOf(kind, version, "");
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => key.slice(start.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @type {(kind: string, version: number, name: string) => string} Other sites may share this origin. */
+const keyOf = (kind, version, name) => `mazeladder-${kind}-v${version}-${name}`;
+
 export class Note {
   #key;
 
@@ -12,7 +30,7 @@ export class Note {
    * @param {string} name
    */
   constructor(kind, version, name) {
-    this.#key = `mazeladder-${kind}-v${version}-${name}`; // Other sites may share this origin.
+    this.#key = keyOf(kind, version, name);
   }
 
   /** @returns {Record<string, any>} empty if nothing is saved, or storage is blocked */

@@ -37,14 +37,18 @@ def import_late(name: str) -> ModuleType:
         try:
             return import_module(name)
         except ModuleNotFoundError:
-            if len(_unpacked) == len(_LATER) or sys.platform != "emscripten":
+            waiting = [later for later in _LATER if bundled(later) not in _unpacked]
+            if not waiting or sys.platform != "emscripten":
                 raise
-        following = _LATER[len(_unpacked)]
-        with ZipFile(page_file(f"{following}.zip")) as modules:
-            modules.extractall(bundled(following))
-        _unpacked.append(bundled(following))
-        if _LateFinder not in sys.meta_path:
-            sys.meta_path.append(_LateFinder)
+        unpack_modules(waiting[0])
+
+
+def unpack_modules(zip_name: str) -> None:
+    with ZipFile(page_file(f"{zip_name}.zip")) as modules:
+        modules.extractall(bundled(zip_name))
+    _unpacked.append(bundled(zip_name))
+    if _LateFinder not in sys.meta_path:
+        sys.meta_path.append(_LateFinder)
 
 
 class _LateFinder:

@@ -26,10 +26,10 @@ def marks(programs: Iterable[Program], hash_seed: int = 0) -> Iterator[Mark]:
 def _mark(exercise: str, source: str) -> Mark:
     # Imported here, so that only the worker depends on the checker.
     from mazeladder.jobs import finish
-    from mazeladder.lab.checker import check_code
-    from mazeladder.lab.exercises import EXERCISES
+    from mazeladder.lab.diagnosis import check_program
+    from mazeladder.lab.exercises import EXERCISES, program_for
 
-    verdict = finish(check_code(EXERCISES[exercise].check, source))
+    verdict = finish(check_program(EXERCISES[exercise], program_for(exercise, source)))
     if not verdict.findings:
         return Mark(verdict.passed, "", "")
     return Mark(verdict.passed, verdict.findings[0].kind, verdict.findings[0].message)

@@ -28,6 +28,7 @@ const onDemand = {
   "python.data": gzipSync(python.zip, { level: 9 }),
   "python-rest.zip": python.rest,
   "python-files.zip": python.forFiles,
+  "python-lab.zip": python.forStudents,
   ...Object.fromEntries(
     readdirSync("build/languages").map((name) => [
       `languages/${name}`,

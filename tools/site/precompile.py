@@ -1,8 +1,9 @@
-"""Runs inside Pyodide at build time: compiles our package, and what it imports, to three zips.
+"""Runs inside Pyodide at build time: compiles our package, and what it imports, to four zips.
 
 Starting from compiled code, with no unused modules, is what makes the site start quickly.
 """
 
+import ast
 import marshal
 import sys
 import zipfile
@@ -23,12 +24,13 @@ _FIRST = (
 _IMPORTED_LATE = tuple(
     f"encodings.{name}" for name in ("ascii", "latin_1", "cp1252", "utf_8_sig", "utf_16_be")
 )
-# What a student may import in the Lab, and then what those import inside their functions.
-_FOR_STUDENTS = (
-    *("collections", "heapq", "queue", "itertools", "functools", "random", "math", "string"),
-    *("typing", "dataclasses", "copy", "bisect", "re", "time", "operator", "__future__"),
-    *("pprint", "graphlib", "timeit"),
-    *("annotationlib", "ast", "inspect", "warnings", "weakref", "_strptime"),
+# What the modules that a student may import in the Lab import inside their functions.
+_FOR_STUDENTS_LATE = (
+    "annotationlib",
+    "_strptime",
+    "_colorize",
+    "encodings.gbk",
+    "encodings.gb18030",
 )
 _NOT_FOR_THE_BROWSER = (
     "mazeladder.cli",
@@ -41,7 +43,7 @@ _SHOWN = tuple(f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def python_zips() -> tuple[bytes, bytes, bytes]:
+def python_zips() -> tuple[bytes, bytes, bytes, bytes]:
     """Our package is in /source, and those that it depends on are in /packages."""
     stock = zipfile.ZipFile(next(Path("/lib").glob("python*.zip")))
     files = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
@@ -52,10 +54,12 @@ def python_zips() -> tuple[bytes, bytes, bytes]:
     everything = [
         name for name in map(_module_name, ours) if not name.startswith(_NOT_FOR_THE_BROWSER)
     ]
-    rest = _modules_after([*everything, *_IMPORTED_LATE, *_FOR_STUDENTS]) - first
+    rest = _modules_after([*everything, *_IMPORTED_LATE]) - first
     _open_some_files()
     codecs = {_module_name(name) for name in files if name.startswith("encodings/")}
     for_files = (set(sys.modules) | codecs | {"stringprep", "quopri"}) - first - rest
+
+    for_students = _modules_for_students(first | rest)
 
     def compiled(modules: set[str]) -> dict[str, bytes]:
         names = [name for name in files if _module_name(name) in modules]
@@ -67,7 +71,28 @@ def python_zips() -> tuple[bytes, bytes, bytes]:
         _zip(compiled(first), zipfile.ZIP_STORED),
         _zip(compiled(rest) | _read("/packages", "*.json"), zipfile.ZIP_DEFLATED),
         _zip(compiled(for_files) | _read("/packages", "*.bin"), zipfile.ZIP_DEFLATED),
+        _zip(
+            {name: _shortened(files[name]) for name in files if _module_name(name) in for_students},
+            zipfile.ZIP_DEFLATED,
+        ),
     )
+
+
+def _modules_for_students(shipped: set[str]) -> set[str]:
+    from mazeladder.lab.running.modules import MODULES
+
+    for name in set(sys.modules) - shipped:
+        del sys.modules[name]  # Only those that are imported again now are wanted.
+    return _modules_after([*MODULES, *_FOR_STUDENTS_LATE]) - shipped
+
+
+def _shortened(source: bytes) -> bytes:
+    """Few students import these, so they are kept small rather than quick: as bare source."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = "-"  # a docstring
+    return ast.unparse(tree).encode()
 
 
 def _open_some_files() -> None:

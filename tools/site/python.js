@@ -24,7 +24,7 @@ export function runCPython(module) {
 }
 
 /** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, forFiles: Uint8Array,
- *    lock: string }>} */
+ *    forStudents: Uint8Array, lock: string }>} */
 export async function buildPython() {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/source", "py");
@@ -33,11 +33,12 @@ export async function buildPython() {
     "import sys; sys.dont_write_bytecode = True; sys.path += '/source', '/packages'",
   );
   pyodide.runPython(readFileSync("tools/site/precompile.py", "utf8"));
-  const [zip, rest, forFiles] = pyodide.runPython("python_zips()").toJs();
+  const [zip, rest, forFiles, forStudents] = pyodide.runPython("python_zips()").toJs();
   return {
     zip,
     rest,
     forFiles,
+    forStudents,
     lock: JSON.stringify({ info: pyodide.lockfile.info, packages: {} }),
   };
 }

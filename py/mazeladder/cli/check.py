@@ -1,24 +1,33 @@
 """`mazeladder check`."""
 
 import json
-import subprocess
-import sys
+import os
 from argparse import Namespace
-from tempfile import TemporaryDirectory
-from typing import Any
+from collections.abc import Iterable
 
+from mazeladder.cli.checking_process import check_apart
+from mazeladder.cli.handed_in import read_all
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import write_output
 from mazeladder.errors import InputError
-from mazeladder.files import read_user_file
-from mazeladder.lab.exercises import EXERCISES
-from mazeladder.lab.source import decode_code
+from mazeladder.files import STANDARD_STREAM
+from mazeladder.lab.exercises import EXERCISES, read_exercises
+from mazeladder.lab.homework.handing_in import Work
+from mazeladder.lab.homework.marks import (
+    Marked,
+    as_csv,
+    findings_of,
+    has_passed,
+    is_pass,
+    is_undecided,
+)
+from mazeladder.lab.homework.register import assign
 from mazeladder.links.fields import read_number
 from mazeladder.messages import tr
 
-_SECONDS = 20
+_SECONDS = 120
 _SUMMARY = (
-    "Check students' answers to a Lab exercise. This RUNS THEIR CODE with your own rights: it can "
+    "Check students' answers to Lab exercises. This RUNS THEIR CODE with your own rights: it can "
     "read, change and send whatever you can. Read the files first, or use the Lab tab."
 )
 
@@ -26,62 +35,80 @@ _SUMMARY = (
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "check", _SUMMARY, _run)
     parser.add_argument(
-        "exercise", metavar="EXERCISE", choices=EXERCISES, help=", ".join(EXERCISES)
+        "exercise",
+        metavar="EXERCISE",
+        nargs="?",
+        help=f"{', '.join(EXERCISES)}, or several with commas (default: what each file answers)",
     )
-    parser.add_argument("files", metavar="FILE", nargs="+")
     parser.add_argument(
-        "--seconds", default="", help=f"the limit for each file (default: {_SECONDS})"
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help="a .py file, a homework file, a folder or a pattern",
     )
-    add_output_flags(parser, ("text", "json"))
+    parser.add_argument(
+        "--seconds", default="", help=f"the last resort for each answer (default: {_SECONDS})"
+    )
+    add_output_flags(parser, ("text", "json", "csv"))
 
 
 def _run(options: Namespace) -> int:
     seconds = read_number({"seconds": options.seconds}, "seconds", range(1, 3601), _SECONDS)
-    show = _as_json if chosen_format(options) == "json" else _as_text
-    # All are read first, so that a mistyped name is refused before any code is run.
-    files = [(path, read_user_file(path)) for path in options.files]
-    reports = [{"file": path} | _check(options.exercise, data, seconds) for path, data in files]
-    write_output(map(show, reports), options.out)
-    return 0 if all(report["passed"] for report in reports) else 1
+    form = chosen_format(options)
+    chosen, files = _split(
+        [options.exercise, *options.files] if options.exercise else options.files
+    )
+    rows = [_marked(work, seconds) for work in assign(read_all(files), chosen)]
+    pieces: Iterable[str]
+    if form == "csv":
+        # Excel reads a file as UTF-8 only if it begins with this mark.
+        pieces = ["\ufeff" * (options.out not in (None, STANDARD_STREAM)), as_csv(rows)]
+    else:
+        pieces = map(_as_json if form == "json" else _as_text, rows)
+    write_output(pieces, options.out)
+    return 0 if all(map(has_passed, rows)) else 1
 
 
-def _check(exercise: str, data: bytes, seconds: int) -> dict[str, Any]:
-    try:
-        source = decode_code(data)
-        # An empty folder, so that a student's queue.py cannot stand in for Python's.
-        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            child = subprocess.run(
-                [sys.executable, "-m", "mazeladder.lab.child", exercise],
-                input=source.encode(),
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                cwd=folder,
-                timeout=seconds,
-                check=False,
-            )
-        verdict: dict[str, Any] = json.loads(child.stdout)
-    except InputError as error:
-        return _failure("unreadable", str(error))
-    except subprocess.TimeoutExpired:
-        return _failure(
-            "endless",
-            tr("It was still running after {seconds} s, so it was stopped.", seconds=seconds),
-        )
-    except ValueError:
-        return _failure("error", tr("It made Python itself stop."))
-    return verdict
+def _split(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """The exercises, if the first argument names any, and the files."""
+    first, *rest = arguments
+    is_a_word = first.replace(",", "").replace("-", "").isalpha()
+    if not is_a_word or (os.path.lexists(first) and not (rest and first in EXERCISES)):
+        return [], arguments
+    if not rest and first in EXERCISES:
+        raise InputError(tr("Name a file or a folder to check, after the exercise."))
+    return (read_exercises(first, "exercise"), rest) if rest else ([], arguments)
 
 
-def _failure(kind: str, message: str) -> dict[str, Any]:
-    return {"passed": False, "findings": [{"kind": kind, "message": message}]}
+def _marked(work: Work, seconds: int) -> Marked:
+    marks = dict.fromkeys(work["exercises"]) | {
+        exercise: check_apart(exercise, source, work["earlier"], seconds)
+        for exercise, source in work["answers"].items()
+    }
+    return Marked(name=work["name"], file=work["file"], problem=work["problem"], marks=marks)
 
 
-def _as_json(report: dict[str, Any]) -> str:
+def _as_json(row: Marked) -> str:
+    report = {
+        "file": row["file"],
+        "passed": has_passed(row),
+        "findings": [{**mark, "exercise": key or None} for key, mark in findings_of(row)],
+        "name": row["name"],
+        "exercises": {key: is_pass(mark) for key, mark in row["marks"].items()},
+    }
     return json.dumps(report) + "\n"
 
 
-def _as_text(report: dict[str, Any]) -> str:
-    lines = [f"{tr('pass') if report['passed'] else tr('FAIL')}  {report['file']}"]
-    lines += [f"      {finding['message']}" for finding in report["findings"]]
+def _as_text(row: Marked) -> str:
+    verdict = (
+        tr("pass")
+        if has_passed(row)
+        else tr("could not finish")
+        if is_undecided(row)
+        else tr("FAIL")
+    )
+    lines = [f"{verdict}  {row['file']}"]
+    for key, mark in findings_of(row):
+        lines.append("      " + f"{key}: " * bool(key and len(row["marks"]) > 1) + mark["message"])
     # A message can quote the student's text, which must not steer the terminal.
     return "".join("".join(filter(str.isprintable, line)) + "\n" for line in lines)

@@ -13,7 +13,14 @@ from mazeladder.files import STANDARD_STREAM
 from mazeladder.messages import listed, tr
 
 Commands: TypeAlias = "_SubParsersAction[Any]"
-_EXTENSIONS = {".txt": "text", ".json": "json", ".jsonl": "json", ".svg": "svg", ".pdf": "pdf"}
+_EXTENSIONS = {
+    ".txt": "text",
+    ".json": "json",
+    ".jsonl": "json",
+    ".svg": "svg",
+    ".pdf": "pdf",
+    ".csv": "csv",
+}
 
 
 def add_command(

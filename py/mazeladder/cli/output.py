@@ -67,21 +67,29 @@ def _draft_of(out: str) -> Iterator[Path]:
     """A file beside `out`, which takes its place if all goes well, and otherwise goes."""
     target = Path(os.path.realpath(out))
     draft = target.with_name(f".mazeladder-{os.getpid()}.part")
-    # These would end the program on the spot, with no chance to tidy up.
+    with tidy_endings():
+        try:
+            is_old = os.path.exists(target)  # noqa: PTH110
+            draft.touch(0o600 if is_old else 0o666)
+            yield draft
+            if is_old:
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            if os.path.lexists(draft):
+                draft.unlink()
+
+
+@contextmanager
+def tidy_endings() -> Iterator[None]:
+    """These signals would end the program on the spot, with no chance to tidy up."""
     known = (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name))
     endings = [ending for ending in known if signal.getsignal(ending) == signal.SIG_DFL]
     for ending in endings:
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
     try:
-        is_old = os.path.exists(target)  # noqa: PTH110
-        draft.touch(0o600 if is_old else 0o666)
-        yield draft
-        if is_old:
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        yield
     finally:
-        if os.path.lexists(draft):
-            draft.unlink()
         for ending in endings:
             signal.signal(ending, signal.SIG_DFL)
 

@@ -1,37 +1,57 @@
 """What every exercise's check has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from mazeladder.lab.finding import Causes, Finding
-from mazeladder.lab.student import as_plain_error
-from mazeladder.messages import Lazy, plural, tr
+from mazeladder.lab.finding import Finding
+from mazeladder.links.fields import Fields
+from mazeladder.messages import Lazy, plural
 
 Case = TypeVar("Case")
 _MOST_ITEMS = 100_000
 
 
+class Input(NamedTuple):
+    """One box of the form in which a student chooses a case."""
+
+    name: str
+    label: Lazy
+    if_empty: Lazy | None = None  # what then happens, for a box that may be
+
+
 class Check(ABC, Generic[Case]):
-    """Tries a student's code on cases, and judges only what it gives back."""
+    """The cases that a student's code is tried on. Only what it gives back is judged."""
 
     defines: str  # the name that the student's code must define
     kinds: tuple[str, ...]  # of wrong answer, the most telling first
-    endless_causes: Causes = (Lazy("a loop's test never becomes false."),)
+    inputs: tuple[Input, ...]
     slow_advice: Lazy
 
     @abstractmethod
-    def cases(self) -> Iterator[Case]:
-        """Seeded, and the smallest first."""
+    def telling_cases(self) -> Iterable[Case]:
+        """Those that tell known algorithms apart, the smallest first. They are always run."""
+
+    @abstractmethod
+    def random_cases(self) -> Iterable[Case]:
+        """Seeded. Slow code gets through only some of them."""
+
+    @abstractmethod
+    def large_cases(self) -> Iterable[Case]:
+        """Those on which right but slow code may run out of steps, the smallest first."""
 
     @abstractmethod
     def example(self) -> Case:
-        """The case that Run plays."""
+        """The case that Run plays, until the student chooses another."""
 
     @abstractmethod
-    def large_case(self) -> Case:
-        """A case on which correct but slow code runs out of time."""
+    def read_case(self, fields: Fields) -> Case:
+        """From the boxes of `inputs`. Raises InputError."""
+
+    @abstractmethod
+    def write_case(self, case: Case) -> Fields:
+        """What `read_case` reads as this very case."""
 
     @abstractmethod
     def describe(self, case: Case) -> str:
@@ -44,22 +64,22 @@ class Check(ABC, Generic[Case]):
     @abstractmethod
     def judge(self, case: Case, answer: Any) -> Finding | None: ...
 
-    def explain_stop(self, case: Case, finding: Finding) -> Finding:
-        """Add this exercise's likely causes to a crash or an endless loop."""
-        if finding.kind in ("endless", "recursion", "memory"):
-            return Finding(finding.kind, finding.symptom, self.endless_causes, finding.line)
-        return as_plain_error(finding)
+    def judge_stop(self, case: Case, finding: Finding) -> Finding:
+        """What a crash means in this exercise."""
+        return finding
+
+    def refine(self, case: Case, found: Finding, run: Callable[[Case], Any]) -> Finding:
+        """Says more about the smallest case, if another `run` can show it."""
+        return found
 
     def smaller(self, case: Case) -> Iterator[Case]:
-        """Cases with one thing taken out."""
+        """Cases with something taken out."""
         return iter(())
 
 
 def collect(answer: object, seen: list[Any]) -> object:
     """An answer that was returned or yielded, as a list. Anything else is passed on as it is."""
-    if not isinstance(answer, Iterable) or isinstance(answer, str):
-        return answer
-    if isinstance(answer, list) and type(answer) is list:
+    if not isinstance(answer, Iterable) or isinstance(answer, str) or type(answer) is list:
         return answer
     items = []
     for item in islice(answer, _MOST_ITEMS):
@@ -68,11 +88,13 @@ def collect(answer: object, seen: list[Any]) -> object:
     return items
 
 
-def wrong_type(answer: object, symptom: str) -> Finding:
-    causes = (
-        (tr("the return is missing, or it prints its answer instead."),) if answer is None else ()
-    )
-    return Finding("wrong-type", symptom, causes)
+def without_a_part(items: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
+    """With a half left out, then a quarter, and so on down to single items."""
+    size = len(items) // 2 or len(items)
+    while size:
+        for at in reversed(range(0, len(items), size)):
+            yield items[:at] + items[at + size :]
+        size //= 2
 
 
 def some_of(items: Iterable[object], most: int = 6) -> str:

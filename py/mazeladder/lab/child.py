@@ -1,6 +1,6 @@
-"""Checks one file in a process of its own: `python -m mazeladder.lab.child EXERCISE`.
+"""Checks one answer in a process of its own: `python -m mazeladder.lab.child SECONDS`.
 
-The code comes on standard input, and the verdict goes out as JSON.
+The exercise and its code come on standard input, and the mark goes out, both as JSON.
 """
 
 import json
@@ -9,8 +9,9 @@ import sys
 from contextlib import suppress
 
 from mazeladder.jobs import finish
-from mazeladder.lab.checker import check_code
-from mazeladder.lab.exercises import EXERCISES
+from mazeladder.lab.diagnosis import check_program
+from mazeladder.lab.exercises import EXERCISES, program_for
+from mazeladder.lab.homework.marks import Mark
 
 _MOST_MEMORY = 1 << 30
 
@@ -19,16 +20,20 @@ def main() -> None:
     if sys.platform != "win32":
         import resource
 
-        with suppress(ValueError, OSError):  # macOS refuses; the time limit still holds.
-            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    source = sys.stdin.buffer.read().decode()
-    # The verdict gets a channel of its own, which nothing that the code prints can reach.
+        seconds = 2 * int(sys.argv[1])  # in case the command itself is killed
+        for limit, most in ((resource.RLIMIT_AS, _MOST_MEMORY), (resource.RLIMIT_CPU, seconds)):
+            with suppress(ValueError, OSError):  # macOS refuses the first.
+                resource.setrlimit(limit, (most, most))
+    exercise, source, earlier = json.load(sys.stdin.buffer)
+    # The mark gets a channel of its own, which nothing that the code prints can reach.
     report = os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    verdict = finish(check_code(EXERCISES[sys.argv[1]].check, source))
-    findings = [{"kind": found.kind, "message": found.message} for found in verdict.findings]
-    print(json.dumps({"passed": verdict.passed, "findings": findings}), file=report, flush=True)
-    os._exit(0)  # Without waiting for any thread that the code started.
+    own_process = os.getpid()
+    verdict = finish(check_program(EXERCISES[exercise], program_for(exercise, source, earlier)))
+    marks = (Mark(kind=found.kind, message=found.message) for found in verdict.findings)
+    if os.getpid() == own_process:  # The code may have forked.
+        print(json.dumps(next(marks, Mark(kind="", message=""))), file=report, flush=True)
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,12 @@
-"""All that makes one exercise. Each module of `exercises` holds one."""
+"""All that makes one exercise. Each package in `exercises` holds one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from mazeladder.lab.causes.evidence import Evidence
 from mazeladder.lab.check import Check
 from mazeladder.lab.scene import Scene
 from mazeladder.messages import Lazy
-from mazeladder.timeline.recording import Recording
 
 
 class Bug(NamedTuple):
@@ -19,13 +19,17 @@ class Bug(NamedTuple):
 class Exercise(NamedTuple):
     label: Lazy
     brief: Lazy
+    idea: Lazy  # for someone who has not met it
+    worked_example: Callable[[], Scene]
     hints: tuple[Lazy, ...]
     legend: Lazy  # what the picture's marks mean
     starter: str
     working: str
     bugs: tuple[Bug, ...]  # A link names one by its place, so add new ones at the end.
     check: Check[Any]
-    scene: Callable[[Recording, Any], Scene]  # from one of the check's cases
+    causes: Callable[[Evidence], Iterator[str]]  # those that it supports, the best first
+    scene: Callable[[Any], Scene]  # from one of the check's cases
+    model: str = ""  # our answer for later exercises to use, if `working` is too plain
 
     def buggy_code(self, number: int) -> str:
         """`number` counts from 1."""

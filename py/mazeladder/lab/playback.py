@@ -1,116 +1,112 @@
-"""Records a student's own code on one case, a line at a time, for the timeline."""
+"""Records a student's own code on one case, a line at a time, for the debugger."""
 
-import reprlib
-from collections import OrderedDict, defaultdict
-from queue import LifoQueue, PriorityQueue, Queue
-from types import FrameType, ModuleType
+from collections.abc import Sequence
+from types import FrameType
 from typing import Any, NamedTuple
 
 from mazeladder.lab.exercise import Exercise
 from mazeladder.lab.finding import Finding
+from mazeladder.lab.moments import Moments, MomentTaker, Variable, is_unwinding, is_yielding
+from mazeladder.lab.running.student import Program
 from mazeladder.lab.scene import Scene
-from mazeladder.lab.student import FILE_NAME, StoppedError, Student
+from mazeladder.lab.trial import NO_ANSWER, RUNAWAYS, Trial
 from mazeladder.messages import plural, tr
-from mazeladder.timeline.listing import Listing
-from mazeladder.timeline.recording import Recording
 
-MOST_STEPS = 5_000
-_LONGEST_NEWS = 76  # a name and its value
-_short = reprlib.Repr()
-_short.maxlist = _short.maxset = _short.maxdeque = _short.maxtuple = _short.maxdict = 10
-_short.maxlevel = 3
-
-
-class Moment(NamedTuple):
-    line: int  # about to run
-    variables: dict[str, str]
-    glimpse: Any  # for the scene
+MOST_STEPS = 20_000
+MOST_STEPS_OF_A_RUNAWAY = 2_000  # More of the same would show nothing new.
+_LONGEST_NEWS = 60
 
 
 class Playback(NamedTuple):
     scene: Scene
+    moments: Moments
     printed: str
-    finding: Finding | None
+    notes: list[str]
 
 
-def play(exercise: Exercise, source: str, case: Any) -> Playback:
-    check, student = exercise.check, Student(source)
-    listing = Listing(())
-    listing.lines = [*source.splitlines(), ""]
-    recording = Recording(listing)
-    scene = exercise.scene(recording, case)
-    moments: list[Moment] = []
-    seen: list[Any] = []
+class _Step(NamedTuple):
+    sentence: str
+    line: int
+    glimpse: Any  # for the scene
 
-    def note(frame: FrameType, event: str) -> None:
-        if event == "line":
-            moments.append(Moment(frame.f_lineno, _variables(frame), scene.glimpse(frame, seen)))
-        if len(moments) == MOST_STEPS:
-            student.on_line = None
 
-    answer: Any = seen
-    try:
-        defined = student.load(check.defines)
-        student.on_line = note
-        answer = student.run(lambda: check.call(defined, case, seen))
-        finding = student.run(lambda: check.judge(case, answer))
-    except StoppedError as stopped:
-        finding = check.explain_stop(case, stopped.finding)
+def play(
+    exercise: Exercise,
+    program: Program,
+    case: Any,
+    finding: Finding | None,
+    after: Sequence[Any] = (),
+) -> Playback:
+    """Runs again, exactly as it ran when it gave `finding`."""
+    trial, scene = Trial(exercise.check, program, after), exercise.scene(case)
+    console, taker, steps = trial.student.console, MomentTaker(), list[_Step]()
+    is_runaway = bool(finding and finding.kind in RUNAWAYS)
+    most_steps = MOST_STEPS_OF_A_RUNAWAY if is_runaway else MOST_STEPS
+    if after:
+        console.text = ""
 
-    shown: list[dict[str, str]] = [{}]
-    recording.end_step(check.describe(case))
-    for moment in moments:
-        scene.show(moment.glimpse, answer)
-        recording.end_step(_sentence(moment, shown[-1]), moment.line - 1)
-        shown.append(moment.variables)
-    scene.finish(answer, is_stopped=answer is seen)
+    def has_room() -> bool:
+        return len(steps) < most_steps and not taker.is_full
+
+    def note(frame: FrameType, event: str, value: object) -> bool:
+        if event == "line" or (frame.f_code.co_name.isidentifier() and not is_unwinding(frame)):
+            taker.take(frame, len(console.text), is_return=event == "return")
+            sentence = _next_line(frame, taker) if event == "line" else _gave(frame, value, taker)
+            steps.append(_Step(sentence, frame.f_lineno, scene.glimpse(frame, trial.seen)))
+        return has_room()
+
+    taker.take(None, len(console.text))
+    answer = trial.watch(case, note, must_end=not is_runaway).answer
+    if is_runaway:
+        answer = NO_ANSWER
+
+    recording = scene.recording
+    scene.begin([step.glimpse for step in steps], answer)
+    recording.end_step(exercise.check.describe(case))
+    for step in steps:
+        scene.show(step.glimpse)
+        recording.end_step(step.sentence, step.line - 1)
+    scene.finish(trial.seen)
     ending = finding.symptom if finding else tr("That is right for this example.")
-    if len(moments) == MOST_STEPS:
+    if not has_room():
         skipped = plural(
-            "(Only the first {count:,} line is shown.)",
-            "(Only the first {count:,} lines are shown.)",
-            MOST_STEPS,
+            "(Only the first {count:,} step is shown.)",
+            "(Only the first {count:,} steps are shown.)",
+            len(steps),
         )
         ending = f"{skipped} {ending}"
     recording.end_step(ending, ((finding and finding.line) or 0) - 1)
-    recording.extras["variables"] = [*shown, shown[-1]]
-    return Playback(scene, student.printed.getvalue(), finding)
+    # The last variables stay in view, unless the run went on without being recorded.
+    taker.end(len(console.text), keeps_frame=has_room() or is_runaway)
+    return Playback(scene, taker.moments, console.text, trial.student.notes)
 
 
-def _sentence(moment: Moment, before: dict[str, str]) -> str:
-    changed = [(name, text) for name, text in moment.variables.items() if before.get(name) != text]
-    if len(changed) != 1:
-        return tr("Line {line} is next.", line=moment.line)
-    name, text = changed[0]
-    value = text[: max(0, _LONGEST_NEWS - len(name))]
+def _next_line(frame: FrameType, taker: MomentTaker) -> str:
+    news = _news(taker.news[0]) if len(taker.news) == 1 else None
+    if not news or len("".join(news)) > _LONGEST_NEWS:
+        return tr("Line {line} is next.", line=frame.f_lineno)
+    name, value = news
     return tr(
-        "Now {name} is {value}. Line {line} is next.", name=name, value=value, line=moment.line
+        "Now {name} is {value}. Line {line} is next.", name=name, value=value, line=frame.f_lineno
     )
 
 
-def _variables(frame: FrameType) -> dict[str, str]:
-    """Those of the student's outermost call stay in view while it calls a helper."""
-    outermost = frame
-    while outermost.f_back and outermost.f_back.f_code.co_filename == FILE_NAME:
-        outermost = outermost.f_back
-    values = dict(outermost.f_locals) | dict(frame.f_locals)
-    owner = values.pop("self", None)
-    values |= {f"self.{name}": value for name, value in getattr(owner, "__dict__", {}).items()}
-    return {
-        name: _text(value)
-        for name, value in values.items()
-        if not (callable(value) or isinstance(value, ModuleType) or name.startswith((".", "__")))
-    }
+def _news(variable: Variable) -> tuple[str, str] | None:
+    name, items = variable["name"], variable["items"]
+    if items is None:
+        return name, variable["text"]
+    if len(variable["changed"]) != 1:
+        return None
+    key, text = items[variable["changed"][0]]
+    return (f"{name}[{key}]", text) if key else None
 
 
-def _text(value: object) -> str:
-    if type(value) in (Queue, LifoQueue, PriorityQueue):
-        return f"{type(value).__name__}({_short.repr(list(vars(value)['queue']))})"
-    if type(value) in (defaultdict, OrderedDict) and isinstance(value, dict):
-        return _short.repr(dict(value))
-    # Never the student's own __repr__, which would run with no limits.
-    return (
-        tr("a {class_name}", class_name=type(value).__name__)
-        if type(value).__module__ == "student"
-        else _short.repr(value)
-    )
+def _gave(frame: FrameType, value: object, taker: MomentTaker) -> str:
+    moments = taker.moments
+    call = moments["frames"][moments["steps"][-1]["frame"]]["title"]
+    text = taker.describer.text(value, most=8)[: 2 * _LONGEST_NEWS]
+    if is_yielding(frame):
+        return tr("{call} yields {value}.", call=call, value=text)
+    if value is None:
+        return tr("{call} ends, and gives back None.", call=call)
+    return tr("{call} gives back {value}.", call=call, value=text)

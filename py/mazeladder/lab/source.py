@@ -10,6 +10,13 @@ from mazeladder.text.decoding import decode
 LARGEST_CODE = 100_000  # bytes, in the page
 
 
+def check_length(data: bytes) -> None:
+    if len(data) > LARGEST_CODE:
+        raise InputError(
+            tr("That file is too large. The limit is {limit} KB.", limit=LARGEST_CODE // 1000)
+        )
+
+
 def decode_code(data: bytes) -> str:
     # In an older encoding, only comments and strings can come out wrong.
     try:

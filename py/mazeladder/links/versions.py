@@ -50,8 +50,11 @@ NEEDS = {
         "kind": Needs(1, _values(1, "mazes ladders")),
         "level": Needs(1, _values(1, "easy medium hard climb")),
     },
-    "lab": _fields(1, "bug code")
-    | {"exercise": Needs(1, _values(1, "walls union-find maze solve ladder"))},
+    "lab": _fields(1, "bug code homework")
+    | {
+        "exercise": Needs(1, _values(1, "walls union-find maze solve ladder")),
+        "mode": Needs(1, _values(1, "make mark")),
+    },
 }
 
 

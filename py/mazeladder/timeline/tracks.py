@@ -23,6 +23,7 @@ TrackName = Literal[
     "cameFrom",
     "score",
     "depth",
+    "hidden",
 ]
 
 
@@ -63,7 +64,6 @@ class Extras(TypedDict, total=False):
     changes: dict[int, dict[str, list[int]]]  # for a visited word, those that fit each pattern
     ends: list[int]
     edges: list[list[int]]
-    variables: list[dict[str, str]]  # by step
 
 
 class RecordingData(TypedDict):

@@ -1,14 +1,14 @@
 // A few words on a ring, joined where they differ by one letter.
 
 import "./word-graph.css";
-import { listed, tr } from "../messages.js";
-import { where } from "../timeline/player.js";
+import { listed, tr } from "../../messages.js";
+import { where } from "../../timeline/player.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
 const HEIGHT = 26;
 
-/** @param {{ player: import("../timeline/player.js").Player }} props */
+/** @param {{ player: import("../../timeline/player.js").Player }} props */
 export function WordGraph({ player }) {
   const { words = [], edges = [], ends = [] } = player.recording.extras;
   const { shade, focus, path } = player.tracks;

@@ -1,0 +1,109 @@
+// The marks of a class: pupils by exercise, and the commonest mistakes.
+
+import { plural, tr } from "../../messages.js";
+import { marker } from "./marker.js";
+
+/**
+ * @typedef {object} Props
+ * @property {Py.ClassList} classList
+ * @property {Py.LabStep[]} exercises
+ * @property {(pupil: Py.Work, exercise: string) => void} onOpen
+ */
+
+const PASSES = ["", "slow", "deep"];
+const MOST_MISTAKES = 5;
+
+/** @param {Props} props */
+export function ClassTable({ classList: { pupils, kinds, exercises: set }, exercises, onOpen }) {
+  const columns = exercises.filter(({ value }) => set.includes(value));
+  /** @type {(pupil: Py.Work, exercise: string) => string | undefined} */
+  const kindOf = (pupil, key) =>
+    key in pupil.answers ? marker.markOf(pupil, key)?.kind : undefined;
+  /** @param {string} key */
+  const passes = (key) =>
+    pupils.filter((pupil) => PASSES.includes(kindOf(pupil, key) ?? "?")).length;
+
+  /** @type {(pupil: Py.Work, exercise: string) => import("preact").ComponentChildren} */
+  const cell = (pupil, key) => {
+    const kind = kindOf(pupil, key);
+    if (!(key in pupil.answers)) return <span class="hint">{tr("No answer")}</span>;
+    if (kind === undefined) return <span class="hint">{tr("Waiting")}</span>;
+    const [look, sign] = PASSES.includes(kind)
+      ? ["passed", "✓"]
+      : kind === "unfinished"
+        ? ["unfinished", "?"]
+        : ["failed", "✗"];
+    return (
+      <button type="button" class={look} onClick={() => onOpen(pupil, key)}>
+        {sign} {kind ? (Object.hasOwn(kinds, kind) ? kinds[kind] : kinds.error) : tr("Passed")}
+      </button>
+    );
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <section class="class-table" tabIndex={0} aria-label={tr("Pupils by exercise")}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{tr("Pupil")}</th>
+            {columns.map(({ value, label }) => (
+              <th key={value} scope="col">
+                {label}
+                <small>
+                  {tr("{done} of {all} passed", { done: passes(value), all: pupils.length })}
+                </small>
+              </th>
+            ))}
+            {!columns.length && <th scope="col">{tr("Result")}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {pupils.map((pupil, place) => (
+            <tr key={place}>
+              <th scope="row" title={pupil.file}>
+                <bdi>{pupil.name}</bdi>
+                {pupils.some((other) => other !== pupil && other.name === pupil.name) && (
+                  <small>{pupil.file}</small>
+                )}
+              </th>
+              {pupil.problem ? (
+                <td colSpan={columns.length || 1}>{pupil.problem}</td>
+              ) : (
+                columns.map(({ value }) => <td key={value}>{cell(pupil, value)}</td>)
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** @param {Props & { mistakes: Py.Mistake[] }} props */
+export function Mistakes({ mistakes, classList, exercises, onOpen }) {
+  if (!mistakes.length) return null;
+  return (
+    <div class="mistakes">
+      <h2>{tr("Commonest mistakes")}</h2>
+      <ol>
+        {mistakes.slice(0, MOST_MISTAKES).map(({ exercise, label, pupils }) => (
+          <li key={exercise + label}>
+            <button type="button" onClick={() => onOpen(classList.pupils[pupils[0]], exercise)}>
+              <b>{label}</b>
+              <small>
+                {plural(
+                  "{exercise}: {count:,} pupil",
+                  "{exercise}: {count:,} pupils",
+                  pupils.length,
+                  {
+                    exercise: exercises.find(({ value }) => value === exercise)?.label ?? "",
+                  },
+                )}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+// A student saves one file, with her name and all her answers.
+
+import "./homework.css";
+import { useId, useState } from "preact/hooks";
+import { tr } from "../../messages.js";
+import { callPython } from "../../python/client.js";
+import { Dialog } from "../../ui/dialog.jsx";
+import { download } from "../../ui/download.js";
+import { TaskStatus, useTask } from "../../ui/task.jsx";
+import { ownAnswers, passedCode } from "../course/progress.js";
+import { savedWork } from "../draft.js";
+
+let typedName = ""; // For this visit only: a pupil's name is never stored.
+
+/** @param {{ view: Py.LabReply, go: import("../course/path.jsx").Go, onClose: () => void }} props */
+export function HandIn({ view, go, onClose }) {
+  const [name, setName] = useState(typedName);
+  const { state, run } = useTask();
+  const id = useId();
+  const all = view.exercises.map((exercise) => {
+    const code = savedWork(exercise.value)?.code ?? passedCode.value[exercise.value];
+    return { ...exercise, code: code === exercise.starter ? undefined : code };
+  });
+  const isSet = view.homework.length > 0;
+  const wanted = all.filter(({ value, code }) => (isSet ? view.homework.includes(value) : code));
+
+  /** @param {Event} event */
+  const save = (event) => {
+    event.preventDefault();
+    run(tr("Working"), async (options) => {
+      const exercises = wanted.map(({ value }) => value);
+      const answers = Object.fromEntries(
+        all.flatMap(({ value, code }) => (code ? [[value, code]] : [])),
+      );
+      const asked = { name, exercises, answers, earlier: ownAnswers() };
+      const text = await callPython("homework.write", asked, options);
+      const plainName = name
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+        .trim()
+        .slice(0, 40);
+      const file = tr("{name} homework.json", { name: plainName }).trim();
+      download(file, new Blob([text], { type: "application/json" }));
+      return tr("Saved {file}. Give that file to your teacher.", { file });
+    });
+  };
+  return (
+    <Dialog title={tr("Hand in your homework")} onClose={onClose}>
+      {wanted.length === 0 ? (
+        <p>
+          {tr("You have not written any answers yet. When you have, save them here as one file.")}
+        </p>
+      ) : (
+        <form class="stack" onSubmit={save}>
+          <ul class="handing">
+            {wanted.map(({ value, label, code }) => (
+              <li key={value}>
+                <b>{label}</b> <span>{standing(code, passedCode.value[value])}</span>
+              </li>
+            ))}
+          </ul>
+          <div class="field">
+            <label for={id}>{tr("Your name")}</label>
+            <input
+              id={id}
+              value={name}
+              maxLength={100}
+              autocomplete="off"
+              onInput={({ currentTarget }) => {
+                typedName = currentTarget.value;
+                setName(typedName);
+              }}
+            />
+          </div>
+          <button type="submit" class="primary">
+            {tr("Save my homework file")}
+          </button>
+          <TaskStatus state={state} />
+        </form>
+      )}
+      <div class="for-teachers">
+        <p class="hint">{tr("Are you the teacher?")}</p>
+        <button type="button" onClick={() => go({ mode: "mark" })}>
+          {tr("Set and mark homework")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/**
+ * @param {string | undefined} code
+ * @param {string | undefined} passed
+ */
+function standing(code, passed) {
+  if (!code) return tr("not started");
+  if (code === passed) return `✓ ${tr("passed")}`;
+  return passed ? tr("changed since it passed") : tr("not passed yet");
+}

@@ -1,0 +1,1 @@
+"""A class's answers, from the files that they hand in to a table of marks."""
