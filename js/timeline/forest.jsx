@@ -17,15 +17,16 @@ const ON_BOTH_CLIMBS = 3;
  * @param {number} props.pointed the node under the pointer, here or elsewhere
  * @param {(node: number) => void} props.onPoint
  * @param {boolean} [props.hidesArray] from sight, as a student's own may mark its roots another way
+ * @param {[number, number]} [props.least] the room across and down, however small the forest is
  */
-export function Forest({ player, pointed, onPoint, hidesArray }) {
+export function Forest({ player, pointed, onPoint, hidesArray, least = [9, 6] }) {
   useStore(player.step);
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useCanvasSize(frame);
   const nodes = player.recording.extras.forest ?? [];
   const { parent, climb, oldParent, colour, loop } = player.tracks;
   const layout = layOutForest(nodes, parent, size ? size.width / size.height : 1);
-  const [width, height] = [Math.max(layout.width, 9), Math.max(layout.height, 6)];
+  const [width, height] = [Math.max(layout.width, least[0]), Math.max(layout.height, least[1])];
   const headroom = loop ? 0.7 : 0;
   const at = (/** @type {number} */ node) => layout.points.get(node) ?? { x: 0, y: 0 };
   const marks = (/** @type {number} */ node) =>

@@ -21,8 +21,9 @@ _FIRST = (
     "encodings.cp437",
 )
 # Imported inside functions, where importing our modules cannot see them.
-_IMPORTED_LATE = tuple(
-    f"encodings.{name}" for name in ("ascii", "latin_1", "cp1252", "utf_8_sig", "utf_16_be")
+_IMPORTED_LATE = (
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "cp1252", "utf_8_sig", "utf_16_be")),
+    "_ast_unparse",
 )
 # What the modules that a student may import in the Lab import inside their functions.
 _FOR_STUDENTS_LATE = (

@@ -29,7 +29,7 @@ export function Lesson({ view: { idea, workedExample, exercises, fields } }) {
                 aria-pressed={number === step}
                 onClick={() => player.seek(number)}
               >
-                {sentence}
+                {keepPairsWhole(sentence)}
               </button>
             </li>
           ))}
@@ -46,4 +46,9 @@ export function Lesson({ view: { idea, workedExample, exercises, fields } }) {
       </p>
     </article>
   );
+}
+
+/** @param {string} sentence */
+function keepPairsWhole(sentence) {
+  return sentence.replace(/\(\d+, |\] = /g, (found) => found.replaceAll(" ", "\u00a0"));
 }

@@ -40,9 +40,15 @@ export function Picture({ player, drawing, legend }) {
       )}
       {extras.forest &&
         (player.tracks.hidden?.[0] ? (
-          <p class="hint no-picture">{tr("At this step the parents do not form trees.")}</p>
+          <p class="hint no-picture">{tr("There are no trees to draw at this step.")}</p>
         ) : (
-          <Forest player={player} pointed={pointed} onPoint={setPointed} hidesArray />
+          <Forest
+            player={player}
+            pointed={pointed}
+            onPoint={setPointed}
+            hidesArray
+            least={[6, 4]}
+          />
         ))}
       {extras.words && <WordGraph player={player} />}
       {legend && <figcaption class="hint">{legend}</figcaption>}

@@ -1,6 +1,7 @@
 """The checker's facts, with a cause where there is evidence for one."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -11,6 +12,7 @@ from mazeladder.lab.causes.general import why_endless, why_missing, why_none, wh
 from mazeladder.lab.checker import Verdict, judge_program
 from mazeladder.lab.exercise import Exercise
 from mazeladder.lab.finding import Finding
+from mazeladder.lab.running.meter import Halt
 from mazeladder.lab.running.student import Program
 from mazeladder.lab.trial import Trial
 from mazeladder.messages import tr
@@ -45,4 +47,7 @@ def _diagnosed(
             for why in (why_none, exercise.causes, why_endless):
                 yield from why(evidence)
 
-    return replace(finding, causes=finding.causes or tuple(islice(causes(), 1)))
+    # The experiments handle whatever the code gives back. If one trips, the verdict still stands.
+    with suppress(Exception, Halt):
+        return replace(finding, causes=finding.causes or tuple(islice(causes(), 1)))
+    return finding

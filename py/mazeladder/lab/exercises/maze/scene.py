@@ -13,10 +13,14 @@ from mazeladder.messages import tr
 from mazeladder.timeline.tracks import Shade, Wall, WallMark
 
 
+def _own_colour(cell: int) -> int:
+    return cell + 2  # The first colour is red, which on a whole maze would look like a fault.
+
+
 class MazeScene(WallListScene):
     def __init__(self, case: Shuffle) -> None:
         super().__init__(case.size, Wall.STANDING)
-        self.colours = self.recording.track("colour", [cell + 1 for cell in self.maze.grid.cells])
+        self.colours = self.recording.track("colour", map(_own_colour, self.maze.grid.cells))
         self.shades = self.recording.track("shade")
         self._chambers = [[cell] for cell in self.maze.grid.cells]
 
@@ -36,7 +40,7 @@ class MazeScene(WallListScene):
     def _clear(self) -> None:
         super()._clear()
         for cell in self.maze.grid.cells:
-            self.colours[cell], self._chambers[cell] = cell + 1, [cell]
+            self.colours[cell], self._chambers[cell] = _own_colour(cell), [cell]
 
     def finish(self, seen: list[Any]) -> None:
         super().finish(seen)
