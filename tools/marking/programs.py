@@ -1,4 +1,4 @@
-"""The hand-written programs, right and wrong, that the Lab's checker is measured with."""
+"""The model-written programs, right and wrong, that the Lab's checker is measured with."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -68,7 +68,7 @@ def _corridor(size: Size) -> Route:
 
 
 # Mazes on which greedy searches, and others that are nearly right, go the long way round.
-_TRAPS: tuple[tuple[Size, int, int], ...] = ()
+_TRAPS = ((Size(3, 4), 139, 2), (Size(4, 4), 23, 1), (Size(4, 5), 27, 2), (Size(4, 5), 52, 1))
 
 
 class SolveCheck(PathCheck[Route]):
@@ -102,6 +102,8 @@ class SolveCheck(PathCheck[Route]):
         yield _corridor(Size(7, 8))
         yield _corridor(Size(17, 17))
         yield from (winding(Size(9, 12), seed, 12) for seed in range(10))
+        for ends in ((0, 59), (119, 60)):  # One shortest way, among very many a little longer.
+            yield Route(Size(2, 60), (), *ends)
         yield from (winding(Size(18, 20), seed, 30) for seed in range(3))
         yield scattered(Size(50, 60), 0, standing=0.1)
 
