@@ -11,12 +11,7 @@ from tests.timeline.playback import last_state
 UNIONS = [(0, 1), (2, 3), (1, 3), (5, 6)]
 INPUT = {"n": "8", "calls": ", ".join(f"union{pair}" for pair in UNIONS)}
 RIGHT = [name.split("/")[-1] for name in WRITTEN if name.startswith("union-find/right")]
-WITHOUT_TREES = {
-    "graph_search",
-    "set_of_frozensets",
-    "shared_lists_as_answers",
-    "string_labels_with_unittest",
-}
+WITHOUT_TREES = {"graph_search", "set_of_frozensets", "string_labels_with_unittest"}
 
 
 def groups(pairs):
