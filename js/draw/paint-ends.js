@@ -23,6 +23,7 @@ const ARROW = { middle: 16, half: 7 };
  */
 export function paintEnds(pen) {
   const { start, end } = pen.drawing;
+  if (start.cell < 0) return; // A grid that is not yet a maze has no ends.
   if (!paintDoor(pen, start, tr("Start"), -1))
     paintMarker(pen, start.cell, END_LETTERS.start, "accent");
   if (!paintDoor(pen, end, tr("Finish"), 1)) paintMarker(pen, end.cell, END_LETTERS.end, "warm");

@@ -102,7 +102,7 @@ export function Bench({ view, draft, onward }) {
             type="button"
             aria-pressed={showsLesson}
             onClick={() => {
-              setShowsLesson(!showsLesson || !outcome);
+              setShowsLesson(!showsLesson || !(outcome || attempt.progress || attempt.problem));
               requestAnimationFrame(showStage);
             }}
           >
@@ -118,7 +118,9 @@ export function Bench({ view, draft, onward }) {
             </p>
           )}
         </div>
-        {isProjected && outcome?.playback && <Inspector playback={outcome.playback} />}
+        {isProjected && !showsLesson && outcome?.playback && (
+          <Inspector playback={outcome.playback} />
+        )}
         <EarlierAnswers view={view} code={code} />
         <CodeFiles view={view} draft={draft} />
         {isChoosing && (

@@ -62,6 +62,8 @@ function Screen({ view, tab: { problem, linked } }) {
   );
   useLayoutEffect(() => draft.follow(), [draft]);
   useStore(draft.state); // The first change to a link's code brings "From links".
+  // On a phone, the button that led here may have been far down the page.
+  useLayoutEffect(() => scrollTo({ top: 0 }), [view.slot, mode]);
   const [isHandingIn, setHandingIn] = useState(false);
 
   /** @type {import("./course/path.jsx").Go} */

@@ -62,6 +62,7 @@ class Sandbox {
     const worker = { postMessage: port.postMessage.bind(port), terminate: close, onmessage: null };
     port.onmessage = (event) => {
       this.#silentSeconds = 0;
+      this.python.noteAlive();
       if (typeof event.data === "number") this.#line = Math.max(0, event.data | 0);
       else {
         try {

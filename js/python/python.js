@@ -100,6 +100,11 @@ export class Python {
     else call.resolve(answer);
   }
 
+  /** For a host that has signs of life besides replies. */
+  noteAlive() {
+    this.#silentSeconds = 0;
+  }
+
   /** @param {string} why */
   stop(why) {
     if (this.failure) return;

@@ -4,12 +4,15 @@ import { useMemo } from "preact/hooks";
 import { listed, rich, tr } from "../../messages.js";
 import { useStore } from "../../store.js";
 import { Player } from "../../timeline/player.js";
+import { projecting } from "../../ui/projector.js";
 import { Picture } from "../pictures/picture.jsx";
 
 /** @param {{ view: Py.LabReply }} props */
 export function Lesson({ view: { idea, workedExample, exercises, fields } }) {
   const player = useMemo(() => new Player(workedExample.recording, Number.POSITIVE_INFINITY), []);
   const step = useStore(player.step);
+  const isProjected = useStore(projecting);
+  const { sentences } = player.recording;
   const place = exercises.findIndex(({ value }) => value === fields.exercise);
   const names = listed(exercises.slice(0, place).map(({ defines }) => defines));
   return (
@@ -21,15 +24,17 @@ export function Lesson({ view: { idea, workedExample, exercises, fields } }) {
       </h3>
       <div class="worked">
         <Picture player={player} drawing={workedExample.drawing} />
+        {isProjected && <p class="sentence">{keepPairsWhole(sentences[step])}</p>}
         <ol>
-          {player.recording.sentences.map((sentence, number) => (
+          {sentences.map((sentence, number) => (
             <li key={sentence}>
               <button
                 type="button"
                 aria-pressed={number === step}
+                title={isProjected ? sentence : undefined}
                 onClick={() => player.seek(number)}
               >
-                {keepPairsWhole(sentence)}
+                {isProjected ? number + 1 : keepPairsWhole(sentence)}
               </button>
             </li>
           ))}
@@ -50,5 +55,5 @@ export function Lesson({ view: { idea, workedExample, exercises, fields } }) {
 
 /** @param {string} sentence */
 function keepPairsWhole(sentence) {
-  return sentence.replace(/\(\d+, |\] = /g, (found) => found.replaceAll(" ", "\u00a0"));
+  return sentence.replace(/[([]\d+, |\] = /g, (found) => found.replaceAll(" ", "\u00a0"));
 }

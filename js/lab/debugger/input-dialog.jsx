@@ -70,7 +70,7 @@ export function InputDialog({ view, input, onChoose, onClose }) {
             <div key={name} class={isLong ? "field long" : "field"}>
               <label for={box.id}>{label}</label>
               {isLong ? (
-                <textarea {...box} autocapitalize="none" rows={3} />
+                <textarea {...box} autocapitalize="none" rows={4} />
               ) : (
                 <input {...box} autocapitalize="none" />
               )}

@@ -42,7 +42,7 @@ export function ClassTable({ classList: { pupils, kinds, exercises: set }, exerc
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <section class="class-table" tabIndex={0} aria-label={tr("Pupils by exercise")}>
-      <table>
+      <table style={{ "--exercises": columns.length || 1 }}>
         <thead>
           <tr>
             <th scope="col">{tr("Pupil")}</th>

@@ -47,7 +47,7 @@ export function Picture({ player, drawing, legend }) {
             pointed={pointed}
             onPoint={setPointed}
             hidesArray
-            least={[6, 4]}
+            least={[4, 4]}
           />
         ))}
       {extras.words && <WordGraph player={player} />}

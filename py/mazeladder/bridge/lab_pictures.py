@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from mazeladder.bridge.drawings import Drawing, drawing
+from mazeladder.bridge.drawings import Drawing, End, drawing
+from mazeladder.lab.exercises.walls.scene import WallsScene
 from mazeladder.lab.scene import Scene
 from mazeladder.timeline.tracks import RecordingData
 
@@ -13,7 +14,7 @@ class LabPicture(TypedDict):
 
 
 def picture_of(scene: Scene) -> LabPicture:
-    return {
-        "recording": scene.recording.for_the_page(),
-        "drawing": drawing(scene.maze) if scene.maze else None,
-    }
+    drawn = drawing(scene.maze) if scene.maze else None
+    if drawn and isinstance(scene, WallsScene):  # A bare grid has no way in or out.
+        drawn["start"] = drawn["end"] = End(cell=-1, door=None)
+    return {"recording": scene.recording.for_the_page(), "drawing": drawn}
