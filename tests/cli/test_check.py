@@ -60,7 +60,8 @@ def test_homework_files_and_code_in_a_folder_become_a_table(command, tmp_path):
         "a.json": write_homework("=1+1", both, {"walls": RIGHT, "union-find": sets}, {}),
         "b.json": write_homework("李, “Zoë”", both, {"walls": WRAPS}, {}),
         "c.json": write_homework("Cut", both, {"walls": RIGHT}, {})[:-40],
-        "late/007.py": sets,
+        "007/sets.py": sets,
+        "007/walls.py": RIGHT,
         "notes.md": "Due on Friday",
         "__MACOSX/._a.json": "",
     }
@@ -74,10 +75,10 @@ def test_homework_files_and_code_in_a_folder_become_a_table(command, tmp_path):
     assert [
         tuple(row[column] for column in ("name", "passed", *both, "kinds")) for row in rows
     ] == [
+        ("'007", "yes", "yes", "yes", ""),
         ("'=1+1", "yes", "yes", "yes", ""),
-        ("李, “Zoë”", "no", "no", "", "wraps-around missing"),
         ("c", "no", "", "", "unreadable"),
-        ("late/007", "yes", "", "yes", ""),
+        ("李, “Zoë”", "no", "no", "", "wraps-around missing"),
     ]
 
 
@@ -103,7 +104,8 @@ def test_no_child_process_outlives_a_check(command, tmp_path, leaves_the_group):
     os.mkfifo(pipe := tmp_path / "pipe")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     starts = (
-        f"import subprocess\nheld = open({str(pipe)!r}, 'w')\nprint('begun', file=held, flush=True)\n"
+        f"import subprocess\nheld = open({str(pipe)!r}, 'w')\n"
+        "print('begun', file=held, flush=True)\n"
         f"subprocess.Popen(['sleep', '60'], stdout=held, start_new_session={leaves_the_group})\n"
     )
     save(tmp_path, {"a.py": starts + RIGHT})

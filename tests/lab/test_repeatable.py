@@ -52,7 +52,9 @@ def test_the_picture_and_a_rerun_show_the_run_that_failed(name):
 
 
 def test_the_picture_of_a_random_program_prints_what_the_message_quotes():
-    code = "import random\ndef list_walls(rows, cols):\n    print(n := random.random())\n    return n"
+    code = (
+        "import random\ndef list_walls(rows, cols):\n    print(n := random.random())\n    return n"
+    )
     verdict = check("walls", code, draws=True)
     assert verdict["example"]["printed"].strip() in verdict["findings"][0]["symptom"]
 

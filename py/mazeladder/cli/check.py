@@ -21,7 +21,7 @@ from mazeladder.lab.homework.marks import (
     is_pass,
     is_undecided,
 )
-from mazeladder.lab.homework.register import assign
+from mazeladder.lab.homework.register import assign, by_pupil, exercises_of
 from mazeladder.links.fields import read_number
 from mazeladder.messages import tr
 
@@ -58,7 +58,10 @@ def _run(options: Namespace) -> int:
     chosen, files = _split(
         [options.exercise, *options.files] if options.exercise else options.files
     )
-    rows = [_marked(work, seconds) for work in assign(read_all(files), chosen)]
+    works = assign(read_all(files), chosen)
+    if len(exercises_of(works)) > 1:  # With one, there is a row for each file, in the order given.
+        works = by_pupil(works)
+    rows = [_marked(work, seconds) for work in works]
     pieces: Iterable[str]
     if form == "csv":
         # Excel reads a file as UTF-8 only if it begins with this mark.

@@ -10,9 +10,9 @@ from tools.marking.oracle.case import Case, WrongError, fresh, grid, read_walls
 
 def cases(chance: Random) -> Iterator[Case]:
     # The shape is the whole input, so there is little point in more.
-    shapes = [*product(range(1, 18), repeat=2), (1, 300), (300, 1), (2, 260), (260, 2)]
-    shapes += [(chance.randint(1, 30), chance.randint(18, 30)) for _ in range(10)]
-    shapes += [(chance.randint(18, 30), chance.randint(1, 30)) for _ in range(10)]
+    shapes = [*product(range(1, 27), repeat=2), (1, 300), (300, 1), (2, 260), (260, 2)]
+    shapes += [(chance.randint(1, 30), chance.randint(27, 35)) for _ in range(10)]
+    shapes += [(chance.randint(27, 35), chance.randint(1, 30)) for _ in range(10)]
     for rows, cols in shapes + shapes[:40]:  # A second call must give what the first did.
         yield _case(rows, cols)
 

@@ -46,6 +46,10 @@ def _replace(parent: ast.AST, old: ast.AST, *new: ast.AST) -> None:
             field[field.index(old) : field.index(old) + 1] = new
 
 
+def _names_in(node: ast.AST) -> set[str]:
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+
+
 def _stack(node: ast.AST, around: tuple[Any, ...]) -> Suspicion:
     match node:
         case ast.Call(ast.Attribute(owner, "pop"), [] | [ast.UnaryOp()]):
@@ -95,8 +99,8 @@ def _target_order(node: ast.AST, around: tuple[Any, ...]) -> Suspicion:
 def _moving_value(node: ast.AST, around: tuple[Any, ...]) -> Suspicion:
     match node, around:
         case ast.Subscript() | ast.Call(), (ast.Compare(), ast.If(), ast.For() as loop, outer, *_):
-            turning = {name.id for name in ast.walk(loop.target) if isinstance(name, ast.Name)}
-            if turning.isdisjoint(getattr(part, "id", "") for part in ast.walk(node)):
+            turning = _names_in(loop.target)
+            if turning & _names_in(around[0]) and not turning & _names_in(node):
                 cause = tr(
                     "line {line} compares with {value}, which changes during the loop. Keep its "
                     "first value in a variable, before the loop.",

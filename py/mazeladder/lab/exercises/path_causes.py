@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from mazeladder.graph.search import breadth_first
-from mazeladder.jobs import finish
 from mazeladder.lab.causes.evidence import Evidence
 from mazeladder.lab.causes.general import why_unused
 from mazeladder.lab.causes.mends import mended_causes
@@ -18,7 +16,6 @@ IsExplained = Callable[[list[Any]], bool]
 def path_causes(evidence: Evidence, is_explained: IsExplained) -> Iterator[str]:
     kind, answer = evidence.finding.kind, evidence.answer
     start, end, neighbors = evidence.case.question()
-    best = finish(breadth_first(start, end, neighbors))
     yield from why_unused(evidence, 0)
     if kind == "empty-queue":
         yield tr(
@@ -28,23 +25,17 @@ def path_causes(evidence: Evidence, is_explained: IsExplained) -> Iterator[str]:
         )
     if kind in RUNAWAYS:
         found = evidence.attempt(evidence.case._replace(forgets=True)).finding
-        if not found or found.kind not in RUNAWAYS:
+        if not found or found.kind in ("missed-path", "not-shortest", "empty-queue"):
             yield tr(
                 "the search comes back to where it has been, again and again. Some places are "
                 "never marked as visited, or the mark is never tested."
             )
     if kind == "invented-path" and answer == []:
         yield tr("when there is no way it must return None, not an empty list.")
-    if kind == "wrong-ends" and best:
-        if evidence.check.judge(evidence.case, answer[::-1]) is None:
+    if kind == "wrong-ends":
+        if _is_right_once(evidence, lambda path, _: path[::-1]):
             yield tr("it was traced back and not reversed.")
-        if (
-            any(
-                evidence.check.judge(evidence.case, whole) is None
-                for whole in ([start, *answer], [*answer, end], [start, *answer, end])
-            )
-            and answer
-        ):
+        if _is_right_once(evidence, _with_both_ends):
             yield tr("an end is left off.")
     if kind == "visit-order" and _is_order_of_visits(answer, neighbors):
         yield tr(
@@ -58,6 +49,19 @@ def path_causes(evidence: Evidence, is_explained: IsExplained) -> Iterator[str]:
             "it searches from both ends, where the first meeting need not be on a shortest "
             "way. Finish the whole ring before choosing."
         )
+
+
+def _is_right_once(evidence: Evidence, mend: Callable[[list[Any], Any], list[Any]]) -> bool:
+    """On the example too, since a very short path can be mended by luck."""
+    for case in (evidence.case, evidence.check.example()):
+        path = evidence.attempt(case).answer
+        if not isinstance(path, list) or evidence.check.judge(case, mend(path, case)):
+            return False
+    return True
+
+
+def _with_both_ends(path: list[Any], case: Any) -> list[Any]:
+    return [case.start, *(place for place in path if place not in (case.start, case.end)), case.end]
 
 
 def _is_order_of_visits(answer: list[Any], neighbors: Callable[[Any], Any]) -> bool:

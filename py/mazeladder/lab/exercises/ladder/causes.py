@@ -11,6 +11,8 @@ from mazeladder.lab.exercises.path_causes import path_causes
 from mazeladder.lab.trial import Trial
 from mazeladder.messages import listed, tr
 
+_MOST_FORGOTTEN = 4  # letters. With more gone, something other than the alphabet is at fault.
+
 
 def causes(evidence: Evidence) -> Iterator[str]:
     case, kind = evidence.case, evidence.finding.kind
@@ -40,17 +42,18 @@ def _letters_apart(a: str, b: str) -> int:
     return sum(x != y for x, y in zip(a, b, strict=True)) if len(a) == len(b) else len(a + b)
 
 
+def _other_than(letter: str) -> str:
+    """From the middle of the alphabet, so that code which only goes up or down misses many."""
+    return "ncd" if letter == "m" else "mcd"
+
+
 def _why_steps_are_missed(evidence: Evidence) -> Iterator[str]:
     def takes(start: str, place: int, letter: str) -> bool:
         return evidence.is_right_on(
             ladder_in(f"{start} {start[:place]}{letter}{start[place + 1 :]}")
         )
 
-    missing = [
-        letter
-        for letter in ascii_lowercase
-        if not takes("bcd" if letter != "b" else "cdf", 0, letter)
-    ]
+    missing = [letter for letter in ascii_lowercase if not takes(_other_than(letter), 0, letter)]
     places = [
         place for place in range(3) if not any(takes("bcd", place, letter) for letter in "fg")
     ]
@@ -59,7 +62,8 @@ def _why_steps_are_missed(evidence: Evidence) -> Iterator[str]:
     # With no way to the end, the code has to try all that it ever would.
     alone = Trial(evidence.check, evidence.program)
     alone.run(Words(("bcd", "www"), "bcd", "www"), 60_000)
-    tried = [word for word in alone.seen if isinstance(word, str) and word != "www"]
+    # A search from the other end has its own strings, which say nothing of these.
+    tried = [word for word in alone.seen if isinstance(word, str) and word.count("w") < 2]
     searches_text = re.search(r"\.(replace|index|find)\(", evidence.program.source)
     if places and any(_letters_apart(word, "bcd") in (2, 3) for word in tried):
         yield tr("a letter is not put back before the next position is tried.")
@@ -68,7 +72,7 @@ def _why_steps_are_missed(evidence: Evidence) -> Iterator[str]:
             "it never changes the letter at position {places}, counting from 0.",
             places=listed(places),
         )
-    elif missing:
+    elif tried and 0 < len(missing) <= _MOST_FORGOTTEN:
         yield tr(
             "it never tries {letters}: that is missing from its alphabet.", letters=listed(missing)
         )

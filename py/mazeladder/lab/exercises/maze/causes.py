@@ -23,8 +23,8 @@ _MISTAKES = (
     (
         JOINED_SET,
         Lazy(
-            "one set of “joined” cells stands in for disjoint sets. Two cells can both have been "
-            "joined to something, and still not to each other."
+            "a wall falls only if one of its cells has not yet been “joined” to anything. Two "
+            "cells can both have been joined to something, and still not to each other."
         ),
     ),
     *((WORKING.replace(*BUGS[1]).replace(_LINK, link), _PARENTS) for link in _LINKS),

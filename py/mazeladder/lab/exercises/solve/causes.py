@@ -12,9 +12,10 @@ def causes(evidence: Evidence) -> Iterator[str]:
     def is_explained(origins: list[int]) -> bool:
         reached = set(origins)
         for cell in evidence.seen:
-            if cell not in reached:
+            if cell in reached:
+                reached.update(neighbors(cell))
+            elif cell not in (evidence.case.start, evidence.case.end):  # A look is no search.
                 return False
-            reached.update(neighbors(cell))
         return True
 
     return path_causes(evidence, is_explained)

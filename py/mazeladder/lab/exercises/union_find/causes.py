@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from mazeladder.lab.causes.evidence import Evidence
 from mazeladder.lab.causes.mends import mended_causes
@@ -34,7 +34,10 @@ def causes(evidence: Evidence) -> Iterator[str]:
     first, last = history[0].seen[key], history[-1].seen[key]
     roots = roots_of(last)
     if kind in RUNAWAYS:
-        if NO_PARENT in first and any(up == item for item, up in enumerate(last)):
+        looped = (before for before, after in pairwise(history) if _has_own_parent(after.seen[key]))
+        if NO_PARENT in first and any(
+            at.frame.f_code.co_name == "union" for at in islice(looped, 1)
+        ):
             yield tr(
                 "a root is joined to itself, so find never ends. If both roots are the same, "
                 "union must do nothing."
@@ -45,7 +48,7 @@ def causes(evidence: Evidence) -> Iterator[str]:
             )
     elif all(sighting.seen[key] == first for sighting in history):
         if kind == "not-joined":
-            yield tr("union changes no parent.")
+            yield tr("in this run, union changes no parent.")
     elif roots and same_sets(roots, evidence.case.names()):
         if answer == as_parents(last):
             yield tr("find goes up only one level, not all the way to the root.")
@@ -58,6 +61,10 @@ def causes(evidence: Evidence) -> Iterator[str]:
             if _cuts_a_branch(before.seen[key], after.seen[key]):
                 yield from _why_cut(evidence, before.line, before.frame.f_code.co_name)
                 return
+
+
+def _has_own_parent(pointers: list[int]) -> bool:
+    return any(up == item for item, up in enumerate(pointers))
 
 
 def _cuts_a_branch(before: list[int], after: list[int]) -> bool:

@@ -24,7 +24,10 @@ _MISTAKES = (
     (WORKING.replace("range(cols)", "range(cols - 1)"), Lazy("the last column is left out.")),
     (WORKING.replace("col + 1 < cols", "False"), Lazy("no wall to the right is ever added.")),
     (WORKING.replace("row + 1 < rows", "False"), Lazy("no wall below is ever added.")),
-    (WORKING.replace("(rows, cols)", "(cols, rows)"), Lazy("rows and cols are swapped.")),
+    (
+        WORKING.replace("(rows, cols)", "(cols, rows)"),
+        Lazy("rows and cols are swapped, or the cells are numbered down the columns."),
+    ),
     (WORKING.replace("* cols + col", "* cols + col + 1"), Lazy("cells are numbered from 1.")),
     (
         WORKING.replace("row * cols", "row * rows"),
