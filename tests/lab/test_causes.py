@@ -22,6 +22,7 @@ def causes_of(name, right="", wrong=""):
         ("union-find/wrong/halving_writes_wrong_slot", "from left to right"),
         ("union-find/wrong/label_changes_in_loop", "changes during the loop"),
         ("union-find/wrong/parents_shared_by_instances", "DisjointSets.parent"),
+        ("maze/wrong/stops_when_all_touched", "ends it too soon"),
         ("ladder/wrong/alphabet_without_q", "never tries q:"),
         ("ladder/wrong/ignores_word_length", "another length"),
         ("ladder/wrong/replace_hits_first_copy", "replace()"),
@@ -36,15 +37,19 @@ def test_a_wrong_program_is_told_its_true_cause(name, cause):
     ("name", "right", "wrong"),
     [
         ("ladder/wrong/greedy_best_first", "", ""),
-        ("maze/wrong/stops_when_all_touched", "len(touched) ==", "len(touched) >="),
         ("ladder/right/two_ended_by_levels", "new != word", "new > word"),
         ("ladder/right/priority_queue_class", "[-1] == end", "[-1] == start"),
         ("solve/right/a_star_finds_the_width", "len(path) + guess", "len(done) + guess"),
-        ("solve/right/floyd_warshall", "min(far[a][b], far", "max(far[a][b], far"),
     ],
 )
 def test_a_likeness_to_a_known_mistake_is_not_enough(name, right, wrong):
     assert causes_of(name, right, wrong) == ""
+
+
+def test_a_stuck_trace_back_is_not_blamed_on_the_search():
+    assert "no variable changes" in causes_of(
+        "solve/right/floyd_warshall", "= min(far", "= max(far"
+    )
 
 
 @pytest.mark.parametrize(
