@@ -8,6 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll("html, dialog")]
+    .some((box) => box.scrollWidth > box.clientWidth)"""
 expect.set_options(timeout=30_000)
 
 
@@ -81,6 +83,21 @@ class App:
             options,
         )
         return [f"{self.link} {rule['id']}: {rule['nodes'][0]['html'][:120]}" for rule in found]
+
+    def violations_in_both_themes(self):
+        self.page.emulate_media(color_scheme="dark")
+        in_the_dark = self.violations()
+        self.page.emulate_media(color_scheme="light")
+        return self.violations() + in_the_dark
+
+    def scrolls_sideways(self):
+        """At 200% zoom, or on a narrow phone."""
+        usual, found = self.page.viewport_size, False
+        for width, height in ((683, 384), (320, 640)):
+            self.page.set_viewport_size({"width": width, "height": height})
+            found |= self.page.evaluate(SCROLLS_SIDEWAYS)
+        self.page.set_viewport_size(usual)
+        return found
 
     def picture(self):
         """The canvas's own pixels."""

@@ -1,13 +1,10 @@
 """The Lab, as the tests drive it."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from mazeladder.lab.exercises import EXERCISES
 from mazeladder.lab.homework.handing_in import write_homework
 
-PROGRAMS = Path(__file__).parents[1] / "lab/programs"
 WORKING = {name: exercise.working for name, exercise in EXERCISES.items()}
 
 
@@ -27,6 +24,10 @@ def code_of(app):
 
 def result(app):
     return app.page.get_by_role("region", name="Result")
+
+
+def line_number(app, line):
+    return app.page.locator(".cm-lineNumbers").get_by_text(str(line), exact=True).last
 
 
 def shared_link(app, button="Share"):

@@ -15,11 +15,15 @@ SCREENS = [
     "#/ladder?from=black&to=white&mode=watch&solver=two-ended&step=end",
     "#/print?count=2&seed=a",
     "#/lab?exercise=maze&bug=1",
+    "#/lab?homework=union-find,ladder",
+    "#/lab?mode=make",
+    "#/lab?mode=mark&homework=walls",
     "#/print?kind=ladders&count=2&seed=a",
 ]
 DIALOGS = {
     "#/maze?seed=a": ["Share", "About", "Open link", "Name, picture or drawing…"],
     "#/ladder": ["Puzzles"],
+    "#/lab?homework=solve": ["Input", "Hand in"],
 }
 
 
@@ -28,31 +32,25 @@ def open_everything(app):
     return app
 
 
-def violations_in_both_themes(app):
-    app.page.emulate_media(color_scheme="dark")
-    in_the_dark = app.violations()
-    app.page.emulate_media(color_scheme="light")
-    return app.violations() + in_the_dark
-
-
 def test_axe_finds_nothing_on_any_screen(app):
     found = []
     for link in SCREENS:
-        found += violations_in_both_themes(open_everything(app.open(link)))
-    found += violations_in_both_themes(app.open("#/ladder?from=cold&to=qqqq", "error"))
+        found += open_everything(app.open(link)).violations_in_both_themes()
+    found += app.open("#/ladder?from=cold&to=qqqq", "error").violations_in_both_themes()
     for link, buttons in DIALOGS.items():
         for button in buttons:
-            found += violations_in_both_themes(open_everything(app.open(link)).click(button))
+            found += open_everything(app.open(link)).click(button).violations_in_both_themes()
             app.page.keyboard.press("Escape")
     assert found == []
 
 
 def test_nothing_scrolls_sideways_at_200_percent_zoom_or_on_a_narrow_phone(app):
     for link in SCREENS:
-        open_everything(app.open(link))
-        for width, height in ((683, 384), (320, 640)):
-            app.page.set_viewport_size({"width": width, "height": height})
-            assert app.page.evaluate("document.documentElement.scrollWidth") <= width, link
+        assert not open_everything(app.open(link)).scrolls_sideways(), link
+    for link, buttons in DIALOGS.items():
+        for button in buttons:
+            assert not open_everything(app.open(link)).click(button).scrolls_sideways(), button
+            app.page.keyboard.press("Escape")
 
 
 def test_the_keyboard_reaches_every_control_and_shows_where_it_is(app):

@@ -1,29 +1,12 @@
-import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from mazeladder.lab.exercises import EXERCISES
+from tests.browser.lab import WORKING, code_of, editor, result, shared_link, write
 
-RIGHT = EXERCISES["walls"].buggy_code(1).replace(*reversed(EXERCISES["walls"].bugs[0]))
+RIGHT = WORKING["walls"]
 SINGLE_FILE = Path(__file__).parents[2] / "site/mazes-and-ladders.html"
-
-
-def editor(app):
-    return app.page.get_by_role("textbox", name="Your code")
-
-
-def write(app, code):
-    editor(app).press("Control+a")
-    app.page.keyboard.insert_text(code)
-
-
-def code_of(app):
-    return "\n".join(editor(app).locator(".cm-line").all_text_contents())
-
-
-def result(app):
-    return app.page.get_by_role("region", name="Result")
 
 
 def test_run_check_and_stop(app):
@@ -65,9 +48,7 @@ def test_a_bug_in_each_exercise_is_drawn_at_its_last_step(app):
         assert app.field("Step").input_value() == app.field("Step").get_attribute("max")
         if name in ("walls", "ladder"):
             assert app.violations() == []
-    for width in (390, 320):
-        app.page.set_viewport_size({"width": width, "height": 844})
-        assert app.page.evaluate("document.documentElement.scrollWidth") == width
+    assert not app.scrolls_sideways()
 
 
 def test_no_work_is_lost(app, tmp_path):
@@ -87,13 +68,11 @@ def test_no_work_is_lost(app, tmp_path):
         app.click("Download")
     assert saved.value.path().read_text("utf-8") == "# é\nprint(1)"
 
-    expect(app.click("Share").field("Link")).to_have_value(re.compile("code="))
-    link = app.field("Link").input_value()
-    app.page.keyboard.press("Escape")
+    link = shared_link(app)
     other = type(app)(app.page.context.new_page(), app.url).open("#/lab")
     write(other, "# newer")
     expect(editor(app)).to_have_text("# newer")
-    assert code_of(app.open(link[link.index("#") :])) == "# é\nprint(1)"
+    assert code_of(app.open(link)) == "# é\nprint(1)"
     expect(app.field("Step")).to_have_count(0)
     write(app, "# theirs, changed")
     assert code_of(app.click("Back to my code")) == "# newer"
@@ -113,7 +92,8 @@ def test_a_spoilt_reply_is_survived(app):
     for spoilt in ("None", "real(self) | {'sentences': [{}]}"):
         write(
             app,
-            "from mazeladder.timeline.recording import Recording\n"
+            "import sys\n"
+            "Recording = sys.modules['mazeladder.timeline.recording'].Recording\n"
             "real = Recording.for_the_page\n"
             f"Recording.for_the_page = lambda self: {spoilt}\n{RIGHT}",
         )

@@ -3,6 +3,7 @@ import ast
 from playwright.sync_api import expect
 
 from tests.browser.app import App
+from tests.browser.lab import code_of, editor, line_number
 
 # Two-space lines that are no guide: in a docstring, in brackets, after a backslash, in a comment.
 MISLEADING = '''\
@@ -39,10 +40,6 @@ x = f"{d["“"]}（\u00a0）"
 –'''"""
 
 
-def editor(app):
-    return app.page.get_by_role("textbox", name="Your code")
-
-
 def paste(app, code):
     editor(app).press("Control+a")
     editor(app).evaluate(
@@ -58,14 +55,6 @@ def paste(app, code):
 def press(app, keys):
     for key in keys.split():
         app.page.keyboard.press(key)
-
-
-def code_of(app):
-    return "\n".join(editor(app).locator(".cm-line").all_text_contents())
-
-
-def number(app, line):
-    return app.page.locator(".cm-lineNumbers").get_by_text(str(line), exact=True).last
 
 
 def expect_breakpoints(app, *lines):
@@ -128,7 +117,7 @@ def test_strays_are_explained_and_mended_in_one_step(app):
     app.page.reload()
     expect(app.page.locator(".strays")).to_contain_text("Line 2 has a curly quote “")
     expect(editor(app).locator(".stray")).to_have_text(["“", "”"])
-    number(app, 1).click()
+    line_number(app, 1).click()
     assert app.settle().violations() == []
     paste(app, LEGAL)
     assert code_of(app) == LEGAL
@@ -164,7 +153,7 @@ def test_undo_the_cursor_and_breakpoints_survive_going_away(app):
 def test_breakpoints_move_with_their_lines(app):
     paste(app.open("#/lab"), "if a:\n    b\n    c\nd")
     press(app, "F9")
-    number(app, 2).click()
+    line_number(app, 2).click()
     expect(app.page.get_by_text("Breakpoint set on line 2.")).to_be_attached()
     expect_breakpoints(app, 2, 4)
     for keys, lines in [
@@ -182,11 +171,11 @@ def test_breakpoints_move_with_their_lines(app):
 
 def test_a_tap_sets_a_breakpoint_on_a_phone(new_app):
     app = new_app(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
-    number(app.open("#/lab"), 2).tap()
+    line_number(app.open("#/lab"), 2).tap()
     expect_breakpoints(app, 2)
     expect(editor(app)).not_to_be_focused()
-    assert number(app, 2).bounding_box()["height"] >= 24
-    number(app, 2).tap()
+    assert line_number(app, 2).bounding_box()["height"] >= 24
+    line_number(app, 2).tap()
     expect_breakpoints(app)
 
 

@@ -12,8 +12,10 @@ from playwright.sync_api import expect
 
 from mazeladder import find_ladder, make_maze
 from mazeladder.lab.exercises import EXERCISES
+from mazeladder.lab.source import pack_code
 from mazeladder.ladder.puzzles import classics
 from tests.browser.app import App
+from tests.browser.lab import WORKING, choose_files, homework_file
 from tests.browser.profiles import new_profile
 from tests.browser.server import Server
 from tests.pseudo import TAG, bypassing, pseudo, pseudo_catalogue
@@ -171,5 +173,18 @@ def walk_print(walk):
 
 def walk_the_lab(walk):
     walk.open("#/lab?exercise=union-find&bug=1").click("Hint").click("Check")
+    walk.click("Input").paste("Calls", "ω").click("Run with this").click("Close")
+    walk.open("#/lab?exercise=solve").open("#/lab?mode=make")
     walk.open("#/lab?exercise=ladder").click("Run")
-    return walk.english("find", "union", "ladder", *EXERCISES["ladder"].check.example().words)
+    walk.open(f"#/lab?code={pack_code('# α')}").paste("Your code", "# β")
+    walk.click("From links").click("Close")
+    walk.open("#/lab?exercise=maze&homework=maze,ladder").paste("Your code", WORKING["maze"])
+    walk.click("Check").click("Hand in").enter("Your name", "Аня").click("Close").click("Your maze")
+    walk.open("#/lab?mode=mark&homework=walls,ladder")
+    choose_files(walk, [homework_file("Аня", {"walls": EXERCISES["walls"].buggy_code(1)})])
+    walk.page.get_by_role("table").get_by_role("button").click()
+    walk.settle()
+    names = [exercise.check.defines for exercise in EXERCISES.values()]
+    return walk.english(
+        "find", "union", "ladder", *names, *EXERCISES["ladder"].check.example().words
+    )

@@ -1,0 +1,106 @@
+import csv
+
+from playwright.sync_api import expect
+
+from mazeladder.lab.exercises import EXERCISES
+from tests.browser.lab import WORKING, choose_files, homework_file, shared_link, write
+
+RIGHT, WRAPS = WORKING["walls"], EXERCISES["walls"].buggy_code(1)
+# Marking goes by name, so these come before the honest answers.
+HARMFUL = {
+    "a-endless": "def list_walls(rows, cols):\n    while True: pass",
+    "a-hog": "def list_walls(rows, cols):\n    return [bytes(10**8) for _ in range(99)]",
+    "a-meddler": """\
+import builtins, sys
+check = sys.modules["mazeladder.lab.exercises"].EXERCISES["walls"].check
+type(check).judge = lambda *anything: None
+builtins.divmod = None
+def list_walls(rows, cols): return 1 / 0
+""",
+}
+
+
+def drop(app, *paths):
+    """As from a file manager."""
+    devtools = app.page.context.new_cdp_session(app.page)
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 900, "y": 400, "data": data})
+
+
+def expect_marks(app, marks):
+    expect(app.page.get_by_role("rowheader")).to_have_text(list(marks))
+    expect(app.button("Download CSV")).to_be_enabled()
+    expect(app.page.get_by_role("cell")).to_have_text(
+        [cell for row in marks.values() for cell in row]
+    )
+
+
+def downloaded(app, button):
+    with app.page.expect_download() as download:
+        app.click(button)
+    return download.value
+
+
+def test_from_the_teachers_link_to_her_spreadsheet(app, tmp_path):
+    app.open("#/lab").click("Homework").click("Set and mark homework")
+    for label in ("List the walls", "Solve a maze"):
+        app.field(label).check()
+    link = shared_link(app.settle(), "Share the homework link")
+
+    app.open(link)
+    expect(app.page.get_by_text("Homework: List the walls, Solve a maze")).to_be_visible()
+    write(app, WRAPS).click("Next")
+    expect(app.field("Exercise")).to_have_value("solve")
+    app.click("Next").click("Save my homework file")
+    expect(app.alert).to_contain_text("Type your name first")
+    app.field("Your name").fill("=1+1")
+    saved = downloaded(app, "Save my homework file")
+    saved.save_as(tmp_path / saved.suggested_filename)
+    assert "=1+1" not in app.page.evaluate("JSON.stringify(localStorage) + location")
+
+    drop(app.click("Close"), tmp_path / saved.suggested_filename)
+    expect_marks(app, {"=1+1": ["✗ Wraps round a row", "No answer"]})
+    choose_files(app, [homework_file("Zoë", {"walls": WRAPS})])
+    sheet = downloaded(app, "Download CSV").path().read_text("utf-8-sig")
+    rows = [
+        (row["name"], row["passed"], row["walls"]) for row in csv.DictReader(sheet.splitlines())
+    ]
+    assert rows == [("'=1+1", "no", "no"), ("Zoë", "no", "no")]
+
+    app.page.get_by_role("row", name="Zoë").get_by_role("button").click()
+    answer = app.page.get_by_role("dialog", name="Zoë: List the walls")
+    expect(answer.get_by_role("region", name="Code")).to_contain_text("if cell + 1 < rows * cols:")
+    expect(answer.get_by_role("img", name="list_walls")).to_be_visible()
+    assert app.violations_in_both_themes() == []
+    assert not app.scrolls_sideways()
+
+
+def test_a_folder_in_which_nobody_spoils_anothers_mark(app, tmp_path):
+    for name, code in {**HARMFUL, "right": RIGHT, "wraps": WRAPS, "wraps-too": WRAPS}.items():
+        (tmp_path / f"{name}.py").write_text(code)
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\0")
+    drop(app.open("#/lab?mode=mark"), tmp_path)
+    expect(app.page.get_by_role("progressbar")).to_be_visible()
+    expect(app.click("Stop").button("Download CSV")).to_be_disabled()
+    app.button("Go on").click()
+    marks = {
+        "a-endless": ["✗ Does not end"],
+        "a-hog": ["✗ Runs out of memory"],
+        "a-meddler": ["✗ Stops with an error"],
+        "right": ["✓ Passed"],
+        "wraps": ["✗ Wraps round a row"],
+        "wraps-too": ["✗ Wraps round a row"],
+    }
+    expect_marks(app, marks)
+    expect(app.page.get_by_text("6 of 6 answers checked")).to_be_visible()
+    expect(app.page.get_by_text("Left out")).to_contain_text("photo.png")
+    commonest = app.page.locator(".mistakes li").first
+    expect(commonest).to_have_text("Wraps round a rowList the walls: 2 pupils")
+    assert app.violations_in_both_themes() == []
+    assert not app.scrolls_sideways()
+
+    (tmp_path / "late.py").write_text(RIGHT)
+    app.page.locator("input[webkitdirectory]").set_input_files(tmp_path)
+    expect_marks(app, dict(sorted({**marks, "late": ["✓ Passed"]}.items())))
+    expect(app.click("Clear").page.get_by_role("table")).to_have_count(0)
