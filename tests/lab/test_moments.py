@@ -45,7 +45,8 @@ def test_a_queues_contents_are_shown():
 @pytest.mark.parametrize(
     ("exercise", "typed", "field"),
     [
-        ("walls", {"rows": "61"}, "rows"),
+        ("walls", {"rows": "301"}, "rows"),
+        ("maze", {"rows": "61", "cols": "60"}, "cols"),
         ("union-find", {"n": "3", "calls": "union(0, 3)"}, "calls"),
         ("union-find", {"calls": "join(0, 1)"}, "calls"),
         ("solve", {"walls": "0-5"}, "walls"),

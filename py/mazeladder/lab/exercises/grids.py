@@ -13,7 +13,7 @@ from mazeladder.maze.shapes.square import SquareGrid
 from mazeladder.messages import Lazy, tr
 
 Pair = tuple[int, int]
-LONGEST_SIDE = 60
+_LONGEST_SIDE, _MOST_CELLS = 300, 3600
 SIZE_INPUTS = (Input("rows", Lazy("Rows")), Input("cols", Lazy("Columns")))
 
 
@@ -41,11 +41,14 @@ SIZES = [
     *(Size(*size) for size in ((2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (2, 6), (5, 4))),
     *(Size(*size) for size in ((4, 6), (1, 2), (2, 1), (1, 5), (5, 1))),
 ]
+# Above 256, two equal numbers need not be the same object, and so `is` goes wrong.
+LONG_SIZES = [Size(260, 2), Size(2, 260)]
 
 
 def read_size(fields: Fields) -> Size:
-    sides = range(1, LONGEST_SIDE + 1)
-    return Size(read_number(fields, "rows", sides, 3), read_number(fields, "cols", sides, 4))
+    rows = read_number(fields, "rows", range(1, _LONGEST_SIDE + 1), 3)
+    most_cols = min(_LONGEST_SIDE, _MOST_CELLS // rows)
+    return Size(rows, read_number(fields, "cols", range(1, most_cols + 1), 4))
 
 
 def read_walls(text: str, size: Size) -> tuple[Pair, ...]:

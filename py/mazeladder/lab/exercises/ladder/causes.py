@@ -67,7 +67,7 @@ def _why_steps_are_missed(evidence: Evidence) -> Iterator[str]:
     searches_text = re.search(r"\.(replace|index|find)\(", evidence.program.source)
     if places and any(_letters_apart(word, "bcd") in (2, 3) for word in tried):
         yield tr("a letter is not put back before the next position is tried.")
-    elif places:
+    elif places and tried:
         yield tr(
             "it never changes the letter at position {places}, counting from 0.",
             places=listed(places),

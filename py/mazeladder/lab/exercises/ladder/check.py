@@ -85,7 +85,9 @@ class LadderCheck(PathCheck[Words]):
                 return askings[word] <= MOST_ASKINGS
 
         WatchedSet.__name__ = SteadySet.__name__
-        return collect(defined(WatchedSet(case.words), case.start, case.end), [])
+        # Equal to two of the words, but other objects, as they would be if they had been typed.
+        start, end = "".join(list(case.start)), "".join(list(case.end))
+        return collect(defined(WatchedSet(case.words), start, end), [])
 
     def smaller(self, case: Words) -> Iterator[Words]:
         ends = case.start, case.end

@@ -8,6 +8,7 @@ from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.lab.check import Check, Input, collect, some_of
 from mazeladder.lab.exercises.grids import (
+    LONG_SIZES,
     SIZE_INPUTS,
     SIZES,
     Pair,
@@ -61,7 +62,7 @@ class MazeCheck(Check[Shuffle]):
         return (shuffle(size, seed) for seed, size in product(range(6, 26), sizes))
 
     def large_cases(self) -> Iterator[Shuffle]:
-        sizes = (Size(9, 12), Size(2, 40), Size(18, 17), Size(40, 50))
+        sizes = (Size(9, 12), Size(2, 40), Size(18, 17), *LONG_SIZES, Size(40, 50))
         return (shuffle(size, 0) for size in sizes)
 
     def example(self) -> Shuffle:

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from mazeladder.lab.causes.evidence import Evidence
 from mazeladder.lab.causes.mends import mended_causes
-from mazeladder.lab.exercises.union_find.check import same_sets
+from mazeladder.lab.exercises.union_find.check import Calls, same_sets
 from mazeladder.lab.exercises.union_find.forests import (
     NO_PARENT,
     as_parents,
@@ -35,8 +35,10 @@ def causes(evidence: Evidence) -> Iterator[str]:
     roots = roots_of(last)
     if kind in RUNAWAYS:
         looped = (before for before, after in pairwise(history) if _has_own_parent(after.seen[key]))
-        if NO_PARENT in first and any(
-            at.frame.f_code.co_name == "union" for at in islice(looped, 1)
+        if (
+            NO_PARENT in first
+            and _joins_twice(evidence.case)
+            and any(at.frame.f_code.co_name == "union" for at in islice(looped, 1))
         ):
             yield tr(
                 "a root is joined to itself, so find never ends. If both roots are the same, "
@@ -61,6 +63,11 @@ def causes(evidence: Evidence) -> Iterator[str]:
             if _cuts_a_branch(before.seen[key], after.seen[key]):
                 yield from _why_cut(evidence, before.line, before.frame.f_code.co_name)
                 return
+
+
+def _joins_twice(case: Calls) -> bool:
+    unions = sum(len(call) == 2 for call in case.calls)
+    return unions > case.size - len(set(case.names()))
 
 
 def _has_own_parent(pointers: list[int]) -> bool:

@@ -5,7 +5,15 @@ from itertools import product
 from typing import Any
 
 from mazeladder.lab.check import Check, collect, some_of
-from mazeladder.lab.exercises.grids import SIZE_INPUTS, SIZES, Size, not_pairs, pairs_in, read_size
+from mazeladder.lab.exercises.grids import (
+    LONG_SIZES,
+    SIZE_INPUTS,
+    SIZES,
+    Size,
+    not_pairs,
+    pairs_in,
+    read_size,
+)
 from mazeladder.lab.finding import Finding
 from mazeladder.links.fields import Fields
 from mazeladder.messages import Lazy, tr
@@ -32,7 +40,7 @@ class WallsCheck(Check[Size]):
         return (size for size in sizes if size not in self.telling_cases())
 
     def large_cases(self) -> list[Size]:
-        return [Size(2, 13), Size(13, 2), Size(11, 12), Size(17, 19), Size(40, 50), Size(60, 7)]
+        return [Size(2, 13), Size(13, 2), Size(11, 12), Size(17, 19), *LONG_SIZES, Size(40, 50)]
 
     def example(self) -> Size:
         return Size(3, 4)
