@@ -91,7 +91,7 @@ function Screen({ view, tab: { problem, linked } }) {
               {tr("Next")}
             </button>
           )}
-          <FromLinksButton exercises={view.exercises} />
+          {!mode && <FromLinksButton exercises={view.exercises} />}
           {mode !== "mark" && (
             <button type="button" onClick={() => setHandingIn(true)}>
               {homework ? tr("Hand in") : tr("Homework")}

@@ -122,11 +122,12 @@ function unfinished(line) {
  * @param {string} failure in the browser's or Python's own words
  */
 function died(line, failure) {
+  // Python counts deep calls itself. Freeing a very long chain of objects also fills the stack.
   if (/call stack|recursion/i.test(failure)) {
-    const symptom = line
-      ? tr("It called itself too deep at line {line}, so it was stopped.", { line })
-      : tr("It called itself too deep, so it was stopped.");
-    return new Killed("recursion", symptom, line);
+    const symptom = tr(
+      "Its calls or its data were nested too deep for this browser, so it is not known whether the code is right.",
+    );
+    return new Killed("unfinished", symptom, line);
   }
   if (/memory/i.test(failure)) {
     const symptom = line

@@ -38,8 +38,9 @@ self.onmessage = async ({ data }) => {
   } catch (error) {
     console.error(error);
     if (error instanceof DamagedLibrary) return self.postMessage({ unreadable: "python.data" });
-    // The last line of a Python traceback says what happened.
-    self.postMessage({ crashed: String(error).trim().split("\n").at(-1) });
+    // The last line of a Python traceback says what happened, if there was memory to write one.
+    const report = String(error).trim();
+    self.postMessage({ crashed: report.match(/MemoryError/)?.[0] ?? report.split("\n").at(-1) });
   }
 };
 

@@ -70,14 +70,16 @@ SWALLOWS = "def f():\n    while True:\n        x = 1\nwhile True:\n    try: f()\
 CACHED = """import functools, sys; sys.setrecursionlimit(10**6)
 f = functools.cache(lambda n: f(n + 1))
 f(0)"""
+CHAIN = "chain = ()\nfor _ in range(200_000): chain = (chain,)\ndel chain"
 
 
 def test_runaway_code_ends_with_its_line(app, script):
     app.open().page.evaluate(script)
     for code, message in {
-        SWALLOWS: "at line",
+        SWALLOWS: "still running at line 2",
         CACHED: "deep at line 2",
         "kept = []\nwhile True: kept.append(bytes(10**8))": "out of memory at line 2",
+        CHAIN: "nested too deep for this browser",
         "import os\nos._exit(1)": "made Python itself stop at line 2",
     }.items():
         assert message in run(app.page, code)["said"]

@@ -68,5 +68,5 @@ def test_plain_http_from_a_laptop_with_storage_blocked(playwright, server):
     expect(app.page.get_by_text("This browser is not saving")).to_be_visible()
     app.open("#/lab?exercise=walls").page.get_by_role("textbox").press_sequentially("# mine\n")
     expect(app.page.get_by_text("does not allow saving")).to_be_visible()
-    expect(app.click("Check").page.get_by_text("Likely cause")).to_be_visible()
+    expect(app.click("Check").page.get_by_text("Not right yet")).to_be_visible()
     browser.close()
