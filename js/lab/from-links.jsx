@@ -66,7 +66,7 @@ export function FromLinksButton({ exercises }) {
         <Dialog title={tr("Your work on code from links")} onClose={() => setOpen(false)}>
           {all.map((work) => (
             <button key={work.slot} type="button" class="linked-work" onClick={() => open(work)}>
-              {work.exercise.label} {work.changed && <span class="hint">{when(work.changed)}</span>}
+              {work.exercise.label} {work.changed && <time class="hint">{when(work.changed)}</time>}
               <code>{work.code.trim().split("\n", 4).join("\n")}</code>
             </button>
           ))}

@@ -1,7 +1,7 @@
 // The Lab tab: a course of exercises, the maze at its end, and the marking of homework.
 
 import "./lab.css";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { useStore } from "../store.js";
@@ -62,8 +62,12 @@ function Screen({ view, tab: { problem, linked } }) {
   );
   useLayoutEffect(() => draft.follow(), [draft]);
   useStore(draft.state); // The first change to a link's code brings "From links".
-  // On a phone, the button that led here may have been far down the page.
-  useLayoutEffect(() => scrollTo({ top: 0 }), [view.slot, mode]);
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  // The button that led here may have gone, and on a phone it was far down the page.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  }, [view.slot, mode]);
   const [isHandingIn, setHandingIn] = useState(false);
 
   /** @type {import("./course/path.jsx").Go} */
@@ -83,7 +87,7 @@ function Screen({ view, tab: { problem, linked } }) {
       ? [tr("Next: hand it in"), () => setHandingIn(true)]
       : [tr("Next: your maze"), () => go({ mode: "make" })];
   return (
-    <main class={`workspace lab ${mode ?? "exercise"}`}>
+    <main ref={main} tabIndex={-1} class={`workspace lab ${mode ?? "exercise"}`}>
       <section class="task" aria-label={tr("Task")}>
         <Path view={view} go={go}>
           {!mode && (

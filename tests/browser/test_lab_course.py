@@ -41,6 +41,7 @@ def test_her_answers_build_a_maze_to_play_share_and_print(app):
     expect(app.page.get_by_text("The Lab's own DisjointSets is used")).to_be_visible()
     write(app.click("2. Union-find"), HER_SETS).click("Check").click("Next: Build a maze")
     expect(app.button("2. Union-find: passed")).to_be_visible()
+    expect(app.page.get_by_role("main")).to_be_focused()
 
     own = app.field("Use my own DisjointSets, not the Lab's")
     app.click("Run").page.keyboard.press("End")

@@ -15,6 +15,7 @@ class DisjointSets:
         root_b = self.find(b)
         self.parent[root_b] = root_a
 """
+DEEP = "def list_walls(rows, cols):\n    return list_walls(rows + 1, cols) if rows < 40 else 1 / 0"
 
 
 def named_list(app, name):
@@ -63,6 +64,14 @@ def test_skipping_about_in_a_case_of_her_own(app):
     expect(parents.nth(19)).to_be_in_viewport(ratio=1)
     expect(parents.locator("mark")).to_have_count(1)
     assert app.violations_in_both_themes() == []
+
+
+def test_a_deep_stack_leaves_the_variables_in_view(app):
+    write(app.open("#/lab"), DEEP)
+    app.click("Run").page.keyboard.press("End")
+    expect(named_list(app, "Variables")).to_be_in_viewport(ratio=1)
+    result(app).locator("summary").click()
+    expect(result(app).get_by_text("list_walls(3, 4), line 2")).to_be_visible()
 
 
 def test_the_case_that_failed_is_stepped_through_and_kept_for_run(app):

@@ -38,3 +38,5 @@ def test_a_lesson_and_a_long_failure_fit(app):
     expect_a_larger_picture_and_every_control(app.open("#/lab?exercise=solve"))
     app.open("#/lab?exercise=ladder&bug=6").click("Hint").click("Check")
     expect_a_larger_picture_and_every_control(app)
+    app.open("#/lab?mode=mark").click("Projector")
+    assert app.page.evaluate(OUT_OF_SIGHT) == []

@@ -28,10 +28,11 @@ NOTE_PAINTED_TEXT = """
         painted.add(text);
         fillText.call(this, text, ...place);
     };"""
-# All that can be seen or heard, but for program code, keys, licences and what was typed.
+# All that can be seen or heard, but for program code, keys, dates, licences and what was typed.
 ALL_TEXT = """() => {
     const notProse =
-        "script, kbd, textarea, .code, .cm-line, .call, .values li, .printed pre, .licences";
+        `script, kbd, textarea, time, .code, .cm-line, .call, .values li, .printed pre, .listing,
+        .licences`;
     const spoken = ["alt", "title", "placeholder", "aria-label", "aria-description"];
     const texts = [document.title, ...painted];
     const read = (root) => {
@@ -185,6 +186,7 @@ def walk_the_lab(walk):
     walk.page.get_by_role("table").get_by_role("button").click()
     walk.settle()
     names = [exercise.check.defines for exercise in EXERCISES.values()]
-    return walk.english(
-        "find", "union", "ladder", *names, *EXERCISES["ladder"].check.example().words
-    )
+    python = f"from earlier import find union words json {' '.join(names).replace('_', ' ')}"
+    ladder = EXERCISES["ladder"]
+    words = [*ladder.check.example().words, *ladder.worked_example().recording.extras["words"]]
+    return walk.english(*python.split(), *words)

@@ -1,8 +1,10 @@
 // The call stack, every variable and what has been printed, at the timeline's step.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
 import { useStore } from "../../store.js";
+
+const CALLS_IN_VIEW = 6; // A deep stack would push the variables out of sight.
 
 /** @param {{ playback: import("../replies.js").Playback }} props */
 export function Inspector({ playback: { player, moments, printed } }) {
@@ -12,6 +14,7 @@ export function Inspector({ playback: { player, moments, printed } }) {
   for (let frame = moments.frames[moment.frame]; frame; frame = moments.frames[frame.caller]) {
     calls.push(frame);
   }
+  const outerCalls = calls.slice(CALLS_IN_VIEW);
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => showChange(panel.current), [step]);
 
@@ -24,10 +27,16 @@ export function Inspector({ playback: { player, moments, printed } }) {
         <>
           <h3>{tr("Call stack")}</h3>
           <ol class="calls" aria-label={tr("Call stack")}>
-            {calls.map(({ call, title, line }) => (
-              <li key={call}>{tr("{call}, line {line}", { call: title, line })}</li>
-            ))}
+            {calls.slice(0, CALLS_IN_VIEW).map(callItem)}
           </ol>
+          {outerCalls.length > 0 && (
+            <details>
+              <summary>
+                {plural("and {count:,} more", "and {count:,} more", outerCalls.length)}
+              </summary>
+              <ol>{outerCalls.map(callItem)}</ol>
+            </details>
+          )}
         </>
       )}
       <h3>{tr("Variables")}</h3>
@@ -66,8 +75,22 @@ export function Inspector({ playback: { player, moments, printed } }) {
   );
 }
 
+/** @param {Py.Moments["frames"][number]} frame */
+function callItem({ call, title, line }) {
+  return <li key={call}>{tr("{call}, line {line}", { call: title, line })}</li>;
+}
+
 /** @param {{ variable: Py.Variable, isNews: boolean }} props */
-function Variable({ variable: { name, text, items, size, changed }, isNews }) {
+function Variable({ variable, isNews }) {
+  // A list may have thousands of items, and most steps leave it as it was.
+  return useMemo(() => variableItem(variable, isNews), [variable, isNews]);
+}
+
+/**
+ * @param {Py.Variable} variable
+ * @param {boolean} isNews
+ */
+function variableItem({ name, text, items, size, changed }, isNews) {
   const marked = new Set(isNews ? changed : []);
   const value = items ? tr("{type} of {size}", { type: text, size }) : text;
   const unseen = size - (items?.length ?? 0);
