@@ -13,10 +13,9 @@ from types import ModuleType
 
 from tools.marking.oracle.case import Case, WrongError
 
-# Even a search of every path ends at once on a case of the first size.
 _SIZES = (9, 20, 64, 256, 1000)
 # Of processor time, so that a busy machine gives the same labels.
-_SECONDS_FOR_A_SMALL_CASE = 0.5
+_SECONDS_FOR_A_SMALL_CASE = (0.5, 2)  # of the first two sizes. Even a search of every path ends.
 _SECONDS_FOR_A_LARGER_SIZE = 0.4
 # A program that waits on an empty queue.Queue uses no processor time.
 _WAITING_SECONDS = 5
@@ -60,15 +59,19 @@ def try_program(source: str, cases: list[Case], seed: int) -> tuple[str, list[st
             exec(source, vars(module))
         in_order = sorted(cases, key=lambda case: case.size)
         for index, group in groupby(in_order, lambda case: bisect_left(_SIZES, case.size)):
+            is_small, began = index < len(_SECONDS_FOR_A_SMALL_CASE), time.process_time()
             try:
                 with timer.allowing(_SECONDS_FOR_A_LARGER_SIZE):
                     for case in group:
                         text = case.text
-                        if index == 0:
-                            timer.restart(_SECONDS_FOR_A_SMALL_CASE)
+                        if is_small:
+                            timer.restart(_SECONDS_FOR_A_SMALL_CASE[index])
                         case.attempt(vars(module))
+                        if index == 1 and time.process_time() - began > _SECONDS_FOR_A_LARGER_SIZE:
+                            skipped.append(f"some sizes up to {_SIZES[index]}")
+                            break
             except (_OutOfTime, RecursionError, MemoryError):
-                if index == 0:
+                if is_small:
                     raise
                 skipped.append(f"sizes up to {_SIZES[index]}")
     except BaseException as error:

@@ -45,6 +45,8 @@ _NOT_STEPS = (
     "cat at dot",
     "cat ca co cog dog",
     "cat at cot coat cots dot",
+    "car cars cats bats bat",
+    "old cold cord card cart art",
     "cat act",
 )
 _LONG = (
