@@ -80,6 +80,11 @@ class Walk(App):
         self.field(label).fill(text)
         return self.settle()
 
+    def write(self, code):
+        self.field("Your code").press("Control+a")
+        self.page.keyboard.insert_text(code)
+        return self.settle()
+
     def press(self, key):
         self.page.keyboard.press(key)
         return self.settle()
@@ -177,9 +182,9 @@ def walk_the_lab(walk):
     walk.click("Input").paste("Calls", "ω").click("Run with this").click("Close")
     walk.open("#/lab?exercise=solve").open("#/lab?mode=make")
     walk.open("#/lab?exercise=ladder").click("Run")
-    walk.open(f"#/lab?code={pack_code('# α')}").paste("Your code", "# β")
+    walk.open(f"#/lab?code={pack_code('# α')}").write("# β")
     walk.click("From links").click("Close")
-    walk.open("#/lab?exercise=maze&homework=maze,ladder").paste("Your code", WORKING["maze"])
+    walk.open("#/lab?exercise=maze&homework=maze,ladder").write(WORKING["maze"])
     walk.click("Check").click("Hand in").enter("Your name", "Аня").click("Close").click("Your maze")
     walk.open("#/lab?mode=mark&homework=walls,ladder")
     choose_files(walk, [homework_file("Аня", {"walls": EXERCISES["walls"].buggy_code(1)})])
