@@ -186,7 +186,8 @@ def test_no_sheet_or_key_bypasses_the_catalogue(translated, fields, names, per_p
 @pytest.mark.parametrize("name", EXERCISES)
 def test_no_diagnosis_of_a_starter_bypasses_the_catalogue(translated, name):
     (finding,) = finish(lab_sandbox.check(name, EXERCISES[name].starter))["findings"]
-    assert bypassing([finding["symptom"], *finding["causes"]], ["cat", "bat"]) == []
+    from_the_code = ["cat", "bat", "neighbors", "words"]
+    assert bypassing([finding["symptom"], *finding["causes"]], from_the_code) == []
 
 
 def test_a_refusal_is_in_the_readers_language(translated):

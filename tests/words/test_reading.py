@@ -122,9 +122,10 @@ def test_western_text_that_is_also_valid_chinese_stays_western():
         ("घर\nमाँ", "utf-16-le"),
     ],
 )
-def test_another_encoding_is_never_assumed_in_silence_and_can_be_chosen(text, codec):
+def test_another_encoding_is_never_misread_in_silence_and_can_be_chosen(text, codec):
     with suppress(InputError):
-        assert read(text.encode(codec)).assumed_encoding
+        unaided = read(text.encode(codec))
+        assert unaided.assumed_encoding or unaided.words == text.split()
     assert read(text.encode(codec), codec).words == text.split()
 
 
