@@ -14,6 +14,7 @@ from mazeladder.jobs import finish
 from mazeladder.words.word_list import bundled_list
 from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
 from tools.bench import algorithms, in_browser
+from tools.bench.homework import write_class
 from tools.chromium import launch_chromium
 
 Row = tuple[str, str, str, bool]  # work, measured, target, whether it holds
@@ -92,6 +93,8 @@ def main() -> None:
         where = launch_chromium(playwright), f"http://127.0.0.1:{server.server_port}"
         starts, sizes = in_browser.cold_starts(*where), in_browser.downloads(*where, Path(folder))
         million, class_set = in_browser.million_cells(*where), in_browser.class_set(*where)
+        write_class(Path(folder, "class"))
+        marking = in_browser.marking(*where, Path(folder, "class"))
         in_pyodide = _python_rows(in_browser.in_pyodide(*where, words), name)
     in_cpython = _python_rows(algorithms.measure(words), name)
     task = f"{million['task']:.0f} ms" if million["task"] else "under 50 ms"
@@ -132,6 +135,7 @@ def main() -> None:
         ("A class set of 30 with keys, as a PDF", class_set, "sheets"),
     ):
         print(f"| {work} | {in_page / 1000:.1f} s | | | {times[key] / 1000:.1f} s |")
+    print(f"| Marking 30 homework files of five answers | {marking / 1000:.0f} s | | | |")
 
 
 main()

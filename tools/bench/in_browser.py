@@ -127,6 +127,18 @@ def class_set(browser: Browser, origin: str) -> float:
         return float(page.evaluate("performance.now()")) - began
 
 
+def marking(browser: Browser, origin: str, folder: Path) -> float:
+    """Milliseconds from choosing a class's files to having every mark."""
+    with _new_page(browser) as page:
+        page.goto(f"{origin}/site/#/lab?mode=mark")
+        page.wait_for_selector(READY)
+        began: float = page.evaluate("performance.now()")
+        page.locator("input[webkitdirectory]").set_input_files(folder)
+        page.get_by_role("table").wait_for()
+        page.get_by_role("button", name="Download CSV", disabled=False).wait_for()
+        return float(page.evaluate("performance.now()")) - began
+
+
 def in_pyodide(browser: Browser, origin: str, words: str) -> Any:
     with _new_page(browser) as page:
         page.goto(origin)
