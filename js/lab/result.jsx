@@ -5,6 +5,7 @@ import { tr } from "../messages.js";
 import { Alert, ProgressBar, underway } from "../ui/status.jsx";
 import { DebuggerControls } from "./debugger/controls.jsx";
 import { Inspector } from "./debugger/inspector.jsx";
+import { NextLine } from "./debugger/next-line.jsx";
 import { Picture } from "./pictures/picture.jsx";
 import { UNREADABLE } from "./replies.js";
 import { Verdict } from "./verdict.jsx";
@@ -43,6 +44,7 @@ export function Result({ attempt, isStale, children, ...options }) {
         <Playing
           key={number}
           playback={outcome.playback}
+          code={attempt.code ?? ""}
           autoplay={outcome.action === "run"}
           {...options}
         />
@@ -51,8 +53,11 @@ export function Result({ attempt, isStale, children, ...options }) {
   );
 }
 
-/** @param {Options & { playback: import("./replies.js").Playback, autoplay: boolean }} props */
-function Playing({ playback, autoplay, legend, breakpoints, hidesInspector }) {
+/**
+ * @param {Options & { playback: import("./replies.js").Playback, code: string,
+ *   autoplay: boolean }} props
+ */
+function Playing({ playback, code, autoplay, legend, breakpoints, hidesInspector }) {
   const [error] = useErrorBoundary();
   if (error) return <Alert problem={{ message: UNREADABLE }} />;
   return (
@@ -61,6 +66,7 @@ function Playing({ playback, autoplay, legend, breakpoints, hidesInspector }) {
         <Picture player={playback.player} drawing={playback.drawing} legend={legend} />
         {!hidesInspector && <Inspector playback={playback} />}
       </div>
+      <NextLine player={playback.player} code={code} />
       <DebuggerControls playback={playback} breakpoints={breakpoints} autoplay={autoplay} />
     </>
   );

@@ -33,10 +33,85 @@ def test_a_wrong_program_is_told_its_true_cause(name, cause):
     assert cause in causes_of(name)
 
 
+PLAIN_SETS = """\
+class DisjointSets:
+    def __init__(self, n):
+        self.parent = list(range(n))
+
+    def find(self, x):
+        while self.parent[x] != x:
+            x = self.parent[x]
+        return x
+
+    def union(self, a, b):
+        self.parent[self.find(a)] = self.find(b)
+"""
+PLAIN_MAZE = """\
+from earlier import DisjointSets
+
+def build_maze(rows, cols, walls):
+    sets = DisjointSets(rows * cols)
+    return [(a, b) for a, b in walls if sets.find(a) != sets.find(b) and not sets.union(a, b)]
+"""
+PLAIN_SEARCH = """\
+def solve_maze(neighbors, start, end):
+    queue, came_from = [start], {start: None}
+    while queue:
+        cell = queue.pop(0)
+        if cell == end:
+            path = []
+            while cell is not None:
+                path.append(cell)
+                cell = came_from[cell]
+            return path[::-1]
+        for near in neighbors(cell):
+            if near not in came_from:
+                came_from[near] = cell
+                queue.append(near)
+"""
+PLAIN = {
+    "walls": EXERCISES["walls"].working,
+    "union-find": PLAIN_SETS,
+    "maze": PLAIN_MAZE,
+    "solve": PLAIN_SEARCH,
+}
+
+
+@pytest.mark.parametrize(
+    ("exercise", "right", "wrong", "cause"),
+    [
+        ("walls", "((cell, cell + 1))", "(cell, cell + 1)", "append((a, b))"),
+        ("walls", "if row + 1", "elif row + 1", "so use if"),
+        ("union-find", "[self.find(a)]", "[a]", "line 11 links an element itself"),
+        ("union-find", "self.find(", "find(", "line 11 says find"),
+        ("union-find", "self.parent = ", "parent = ", "line 3 says parent"),
+        ("maze", "sets.find(a) != sets.find(b) and not", "", "what union() gives back"),
+        ("solve", "[::-1]", ".reverse()", "line 10 uses what reverse() gives back"),
+        ("solve", "cell is not None", "cell", "line 7 asks whether cell is true"),
+        ("solve", "not in came_from", "not in queue", "line 13 writes over came_from[near]"),
+        ("solve", "[near] = cell", "[cell] = near", "line 13 is the wrong way round"),
+    ],
+)
+def test_a_beginners_slip_is_named_at_its_line(exercise, right, wrong, cause):
+    assert right in PLAIN[exercise]
+    (named,) = failure(exercise, PLAIN[exercise].replace(right, wrong))["causes"]
+    assert cause in named
+
+
+def test_a_search_that_only_goes_nearer_is_told_so():
+    assert "a letter nearer" in causes_of("ladder/wrong/never_moves_away", "<=", "<")
+
+
+def test_a_string_that_is_no_word_is_called_that():
+    code = "def find_ladder(words, start, end): return [start, '?' + start[1:], end]"
+    assert "is not one of the words" in failure("ladder", code)["symptom"]
+
+
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
     [
         ("ladder/wrong/greedy_best_first", "", ""),
+        ("ladder/wrong/never_moves_away", "", ""),
         ("ladder/right/two_ended_by_levels", "new != word", "new > word"),
         ("ladder/right/priority_queue_class", "[-1] == end", "[-1] == start"),
         ("solve/right/a_star_finds_the_width", "len(path) + guess", "len(done) + guess"),

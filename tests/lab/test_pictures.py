@@ -33,6 +33,13 @@ def test_the_trees_drawn_are_the_true_sets(name):
         assert not any(drawn["loop"])
 
 
+def test_parents_that_lead_round_in_a_circle_are_not_drawn_as_trees():
+    code = EXERCISES["union-find"].model.replace("= self.find(a)", "= a")
+    code = code.replace("self.parent[x] = self.parent[self.parent[x]]", "pass")
+    example = check("union-find", code, draws=True)["example"]
+    assert last_state(example["recording"])["hidden"] == [2]
+
+
 def test_a_root_joined_to_itself_is_drawn_as_a_loop():
     example = check("union-find", EXERCISES["union-find"].buggy_code(2), draws=True)["example"]
     assert sum(last_state(example["recording"])["loop"]) == 1

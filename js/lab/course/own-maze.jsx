@@ -63,7 +63,11 @@ export function OwnMaze({ go }) {
           </>
         ) : (
           <>
-            <p>{tr("We shuffled the walls, and your build_maze chose which of them fall.")}</p>
+            <p>
+              {tr(
+                "We shuffled the walls, and the last build_maze of yours that passed chose which of them fall.",
+              )}
+            </p>
             <div class="row">
               <button
                 type="button"

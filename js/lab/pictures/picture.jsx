@@ -8,6 +8,8 @@ import { Forest } from "../../timeline/forest.jsx";
 import { paintTracks } from "../../timeline/paint-tracks.js";
 import { WordGraph } from "./word-graph.jsx";
 
+const CIRCLE = 2; // in the track `hidden`
+
 /**
  * @param {object} props
  * @param {import("../../timeline/player.js").Player} props.player
@@ -18,6 +20,7 @@ export function Picture({ player, drawing, legend }) {
   useStore(player.step);
   const [pointed, setPointed] = useState(-1);
   const { extras, sentences } = player.recording;
+  const hidden = player.tracks.hidden?.[0];
   if (!drawing && !extras.forest && !extras.words) {
     return (
       <figure>
@@ -39,8 +42,12 @@ export function Picture({ player, drawing, legend }) {
         />
       )}
       {extras.forest &&
-        (player.tracks.hidden?.[0] ? (
-          <p class="hint no-picture">{tr("There are no trees to draw at this step.")}</p>
+        (hidden ? (
+          <p class="hint no-picture">
+            {hidden === CIRCLE
+              ? tr("The parents lead round in a circle, so they make no tree. See the variables.")
+              : tr("There are no trees to draw at this step.")}
+          </p>
         ) : (
           <Forest
             player={player}

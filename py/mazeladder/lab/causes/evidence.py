@@ -3,12 +3,13 @@
 import ast
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from traceback import walk_stack
 from types import FrameType
 from typing import Any, NamedTuple
 
 from mazeladder.lab.check import Check
 from mazeladder.lab.finding import Finding
-from mazeladder.lab.running.meter import MOST_STEPS
+from mazeladder.lab.running.meter import FILE_NAME, MOST_STEPS
 from mazeladder.lab.running.rewriting import parse
 from mazeladder.lab.running.student import Program
 from mazeladder.lab.trial import NO_ANSWER, RUNAWAYS, Outcome, Trial
@@ -68,6 +69,9 @@ class Evidence:
         trial, sightings = Trial(self.check, self.program), list[Sighting]()
 
         def note(frame: FrameType, event: str, _: object) -> bool:
+            if event == "return":  # What runs next is the rest of the caller's line.
+                callers = (caller for caller, _ in walk_stack(frame.f_back))
+                frame = next((at for at in callers if at.f_code.co_filename == FILE_NAME), frame)
             sightings.append(Sighting(frame.f_lineno, frame, look(frame, trial.seen)))
             return len(sightings) < _MOST_LINES_WATCHED
 

@@ -32,6 +32,7 @@ def path_causes(evidence: Evidence, is_explained: IsExplained) -> Iterator[str]:
             )
     if kind == "invented-path" and answer == []:
         yield tr("when there is no way it must return None, not an empty list.")
+    yield from mended_causes(evidence)
     if kind == "wrong-ends":
         if _is_right_once(evidence, lambda path, _: path[::-1]):
             yield tr("it was traced back and not reversed.")
@@ -42,7 +43,6 @@ def path_causes(evidence: Evidence, is_explained: IsExplained) -> Iterator[str]:
             "that is the order of visits, dead ends and all. Remember where each one came from, "
             "and trace back from the end."
         )
-    yield from mended_causes(evidence)
     origins = ([start], [end], [start, end])
     if kind == "not-shortest" and list(map(is_explained, origins)) == [False, False, True]:
         yield tr(

@@ -45,6 +45,9 @@ class PathCheck(Check[Question]):
     @abstractmethod
     def say_wrong_type(self, given: str) -> str: ...
 
+    def say_bad_step(self, case: Question, given: str, a: object, b: object) -> str:
+        return tr("It gave {given}, but {a} to {b} is not one step.", given=given, a=a, b=b)
+
     def judge(self, case: Question, answer: Any) -> Finding | None:
         start, end, neighbors = case.question()
         best = finish(breadth_first(start, end, neighbors))
@@ -65,9 +68,7 @@ class PathCheck(Check[Question]):
             return Finding("wrong-ends", symptom)
         for index, (a, b) in enumerate(pairwise(answer)):
             if b not in neighbors(a):
-                symptom = tr(
-                    "It gave {given}, but {a} to {b} is not one step.", given=given, a=a, b=b
-                )
+                symptom = self.say_bad_step(case, given, a, b)
                 is_visit = b not in answer[: index + 1] and any(
                     b in neighbors(x) for x in answer[:index]
                 )

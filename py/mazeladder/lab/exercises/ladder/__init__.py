@@ -29,7 +29,8 @@ EXERCISE = Exercise(
     ),
     legend=Lazy(
         "Thin lines join words one letter apart. Shaded: a variable has held this word. Heavy "
-        "edge: one holds it now. Arrows are your answer, dashed where a step is not allowed."
+        "edge: one holds it now. Arrows are your answer's steps between these words, dashed "
+        "if not allowed."
     ),
     starter=programs.STARTER,
     working=programs.WORKING,

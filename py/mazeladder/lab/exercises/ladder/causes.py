@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from string import ascii_lowercase
 
+from mazeladder.graph.search import breadth_first
+from mazeladder.jobs import finish
 from mazeladder.lab.causes.evidence import Evidence
 from mazeladder.lab.exercises.ladder.cases import REPEATED_LETTER, Words, ladder_in
 from mazeladder.lab.exercises.path_causes import path_causes
@@ -12,6 +14,8 @@ from mazeladder.lab.trial import Trial
 from mazeladder.messages import listed, tr
 
 _MOST_FORGOTTEN = 4  # letters. With more gone, something other than the alphabet is at fault.
+_DETOUR = "cat cab cob cog"
+_DIRECT = ("cat cab cob job", "fab cab cob cog")  # as long, and with all the same steps
 
 
 def causes(evidence: Evidence) -> Iterator[str]:
@@ -36,6 +40,21 @@ def causes(evidence: Evidence) -> Iterator[str]:
     yield from path_causes(evidence, is_explained)
     if kind in ("missed-path", "not-shortest", "bad-step", "invented-path"):
         yield from _why_steps_are_missed(evidence)
+    if kind == "missed-path" and _is_greedy(evidence):
+        yield tr(
+            "it only takes steps that bring it a letter nearer to the end. This ladder needs one "
+            "that does not, so every neighbour must be tried."
+        )
+
+
+def _is_greedy(evidence: Evidence) -> bool:
+    start, end, neighbors = evidence.case.question()
+    steps = len(finish(breadth_first(start, end, neighbors)) or ()) - 1
+    return (
+        steps > _letters_apart(start, end)
+        and all(evidence.is_right_on(ladder_in(words)) for words in _DIRECT)
+        and evidence.attempt(ladder_in(_DETOUR)).answer is None
+    )
 
 
 def _letters_apart(a: str, b: str) -> int:

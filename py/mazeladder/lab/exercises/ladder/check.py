@@ -73,6 +73,11 @@ class LadderCheck(PathCheck[Words]):
     def say_wrong_type(self, given: str) -> str:
         return tr("It gave back {given}, not a list of words or None.", given=given)
 
+    def say_bad_step(self, case: Words, given: str, a: object, b: object) -> str:
+        if b in case.words:
+            return super().say_bad_step(case, given, a, b)
+        return tr("It gave {given}, but {word} is not one of the words.", given=given, word=b)
+
     def call(self, defined: Any, case: Words, seen: list[Any]) -> object:
         askings = Counter[object]()
 

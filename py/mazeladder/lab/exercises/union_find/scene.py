@@ -18,6 +18,7 @@ from mazeladder.lab.trial import NO_ANSWER
 from mazeladder.messages import tr
 
 _MOST_DRAWN = 64
+_UNREAD, _CIRCLE = 1, 2  # why there are no trees
 
 
 class SetsScene(Scene):
@@ -51,7 +52,7 @@ class SetsScene(Scene):
         self.draw(glimpse.get(self._table) if glimpse and self._table else None)
 
     def draw(self, pointers: Pointers | None) -> None:
-        self.hidden[0] = not (pointers and roots_of(pointers))
+        self.hidden[0] = _UNREAD if not pointers else 0 if roots_of(pointers) else _CIRCLE
         if not pointers or self.hidden[0]:
             return
         for item, parent in enumerate(as_parents(pointers)):
