@@ -86,3 +86,14 @@ def test_the_case_that_failed_is_stepped_through_and_kept_for_run(app):
     assert call == "list_walls({}, {})".format(
         *(app.field(label).input_value() for label in ("Rows", "Columns"))
     )
+
+
+def test_a_phone_shows_the_next_line_beside_the_buttons(new_app):
+    app = new_app(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    write(app.open("#/lab?exercise=union-find"), SETS.replace("[root_b]", "[b]"))
+    app.click("Check").click("Step through this case")
+    for line in ("3 self.parent = list(range(n))", "9 root_a = self.find(a)"):
+        expect(result(app).locator(".next-line")).to_have_text(line)
+        app.click("Step on").click("Step on")
+        expect(result(app).locator(".next-line")).to_be_in_viewport(ratio=1)
+    assert app.violations_in_both_themes() == []
