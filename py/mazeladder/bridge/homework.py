@@ -53,7 +53,7 @@ class ClassList(TypedDict):
 
 @call
 def arrange(works: list[Work], chosen: list[str]) -> ClassList:
-    pupils = register.by_pupil(register.assign(works, chosen))
+    pupils = register.by_pupil(works, chosen)
     exercises = chosen or register.exercises_of(pupils)
     return {
         "exercises": exercises,

@@ -21,7 +21,7 @@ from mazeladder.lab.homework.marks import (
     is_pass,
     is_undecided,
 )
-from mazeladder.lab.homework.register import assign, by_pupil, exercises_of
+from mazeladder.lab.homework.register import by_file, by_pupil
 from mazeladder.links.fields import read_number
 from mazeladder.messages import tr
 
@@ -58,9 +58,9 @@ def _run(options: Namespace) -> int:
     chosen, files = _split(
         [options.exercise, *options.files] if options.exercise else options.files
     )
-    works = assign(read_all(files), chosen)
-    if len(exercises_of(works)) > 1:  # With one, there is a row for each file, in the order given.
-        works = by_pupil(works)
+    works = read_all(files)
+    is_list_of_files = len(chosen) == 1 and files == [work["file"] for work in works]
+    works = by_file(works, chosen[0]) if is_list_of_files else by_pupil(works, chosen)
     rows = [_marked(work, seconds) for work in works]
     pieces: Iterable[str]
     if form == "csv":

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import PurePosixPath
 from typing import Any, TypedDict
 
@@ -14,6 +15,7 @@ from mazeladder.messages import plural, tr
 FORMAT, VERSION = "mazeladder-homework", 1
 MOST_FILES = 1000
 _LONGEST_NAME = 100
+_LEAST_LIKENESS = 0.8
 
 
 class Work(TypedDict):
@@ -75,7 +77,7 @@ def read_work(file: str, data: bytes) -> Work:
             )
     except InputError as error:
         return work | {"problem": str(error)}
-    answers = {key: text for key, each in EXERCISES.items() if _defines(text, each.check.defines)}
+    answers = dict.fromkeys(_answered(text), text)
     return work | {"exercises": list(answers), "answers": answers, "code": text}
 
 
@@ -87,9 +89,13 @@ def _empty_work(file: str) -> Work:
     return Work(file=file, name="", exercises=[], answers={}, earlier={}, code="", problem="")
 
 
-def _defines(code: str, name: str) -> bool:
-    """By its text, since code that Python cannot read is an answer too."""
-    return bool(re.search(rf"(?m)^(?:(?:def|class)\s+{name}\b|{name}\s*=)", code))
+def _answered(code: str) -> list[str]:
+    """By its text, since code that Python cannot read, or a misspelt name, is an answer too."""
+    names = list(map("".join, re.findall(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=)", code)))
+    wanted = {key: exercise.check.defines for key, exercise in EXERCISES.items()}
+    return [key for key in wanted if wanted[key] in names] or [
+        key for key in wanted if get_close_matches(wanted[key], names, 1, _LEAST_LIKENESS)
+    ]
 
 
 def _read_homework(work: Work, text: str) -> Work:
