@@ -97,10 +97,17 @@ def test_a_folder_in_which_nobody_spoils_anothers_mark(app, tmp_path):
     expect(app.page.get_by_text("Left out")).to_contain_text("photo.png")
     commonest = app.page.locator(".mistakes li").first
     expect(commonest).to_have_text("Wraps round a rowList the walls: 2 pupils")
+    commonest.get_by_role("button").click()
+    expect(app.page.get_by_role("dialog", name="Wraps round a row: List the walls")).to_be_visible()
+    app.click("Close")
     assert app.violations_in_both_themes() == []
     assert not app.scrolls_sideways()
 
     (tmp_path / "late.py").write_text(RIGHT)
+    with_late = dict(sorted({**marks, "late": ["✓ Passed"]}.items()))
+    expect_marks(choose_files(app, [tmp_path / "late.py", tmp_path / "right.py"]), with_late)
+    expect(app.page.get_by_text("Left out")).to_contain_text("photo.png")
+    (tmp_path / "x.py").write_text(RIGHT)
     app.page.locator("input[webkitdirectory]").set_input_files(tmp_path)
-    expect_marks(app, dict(sorted({**marks, "late": ["✓ Passed"]}.items())))
+    expect_marks(app, with_late | {"x": ["✓ Passed"]})
     expect(app.click("Clear").page.get_by_role("table")).to_have_count(0)

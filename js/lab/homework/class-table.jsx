@@ -79,7 +79,10 @@ export function ClassTable({ classList: { pupils, kinds, exercises: set }, exerc
   );
 }
 
-/** @param {Props & { mistakes: Py.Mistake[] }} props */
+/**
+ * An example may be shown to the class, so it goes by its mistake's name, not its pupil's.
+ * @param {Props & { mistakes: Py.Mistake[] }} props
+ */
 export function Mistakes({ mistakes, classList, exercises, onOpen }) {
   if (!mistakes.length) return null;
   return (
@@ -88,7 +91,10 @@ export function Mistakes({ mistakes, classList, exercises, onOpen }) {
       <ol>
         {mistakes.slice(0, MOST_MISTAKES).map(({ exercise, label, pupils }) => (
           <li key={exercise + label}>
-            <button type="button" onClick={() => onOpen(classList.pupils[pupils[0]], exercise)}>
+            <button
+              type="button"
+              onClick={() => onOpen({ ...classList.pupils[pupils[0]], name: label }, exercise)}
+            >
               <b>{label}</b>
               <small>
                 {plural(

@@ -41,13 +41,13 @@ class Marker {
       const files = await coming;
       const paths = files.map(({ path }) => path);
       const worth = await callPython("homework.worth_reading", { paths });
-      const leftOut = [];
+      const leftOut = new Set(this.state.value.leftOut);
       for (const { file, path } of files.filter((_, place) => worth[place])) {
         const work = await callPython("homework.read", { file, path });
         if (work) this.#works.set(JSON.stringify(work), work);
-        else leftOut.push(path);
+        else leftOut.add(path);
       }
-      this.#update({ leftOut });
+      this.#update({ leftOut: [...leftOut] });
       await this.mark(this.#chosen);
     } catch (error) {
       this.#update({ problem: asProblem(error) });

@@ -86,7 +86,9 @@ def _together(folder: str, files: Sequence[Work]) -> Iterator[Work]:
 def _without_copies(pupils: Sequence[Work]) -> list[Work]:
     kept: dict[str, Work] = {}
     for work in sorted(pupils, key=lambda work: (len(work["name"]), len(work["file"]))):
-        kept.setdefault(repr(work | {"name": _original(work["name"]), "file": ""}), work)
+        # Two unreadable files look alike, but may be two pupils'.
+        same = work if work["problem"] else work | {"name": _original(work["name"]), "file": ""}
+        kept.setdefault(repr(same), work)
     return list(kept.values())
 
 
