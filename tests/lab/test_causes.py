@@ -82,7 +82,7 @@ PLAIN = {
     [
         ("walls", "((cell, cell + 1))", "(cell, cell + 1)", "append((a, b))"),
         ("walls", "if row + 1", "elif row + 1", "so use if"),
-        ("union-find", "[self.find(a)]", "[a]", "line 11 links an element itself"),
+        ("union-find", "[self.find(a)]", "[a]", "line 11 changes the parent"),
         ("union-find", "self.find(", "find(", "line 11 says find"),
         ("union-find", "self.parent = ", "parent = ", "line 3 says parent"),
         ("maze", "sets.find(a) != sets.find(b) and not", "", "what union() gives back"),
@@ -114,6 +114,7 @@ def test_a_string_that_is_no_word_is_called_that():
         ("ladder/wrong/never_moves_away", "", ""),
         ("ladder/right/two_ended_by_levels", "new != word", "new > word"),
         ("ladder/right/priority_queue_class", "[-1] == end", "[-1] == start"),
+        ("ladder/right/a_star", "< cost[new]", "< new"),
         ("solve/right/a_star_finds_the_width", "len(path) + guess", "len(done) + guess"),
     ],
 )

@@ -17,7 +17,7 @@ def cases(chance: Random) -> Iterator[Case]:
     for rows, cols in [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (1, 4), (4, 1), (1, 5)]:
         for order in permutations(_walls(rows, cols)):
             yield _case(rows, cols, order)
-    shapes = [(17, 18), (20, 15), (1, 270), (270, 1), (2, 140)]
+    shapes = [(17, 18), (20, 15), (1, 270), (270, 1), (2, 140), (2, 270)]
     for count, side in [(700, 4), (200, 6), (25, 12)]:
         shapes += [(chance.randint(1, side), chance.randint(2, side)) for _ in range(count // 2)]
         shapes += [(chance.randint(2, side), chance.randint(1, side)) for _ in range(count // 2)]

@@ -1,9 +1,10 @@
 """Places where a loop or a search may take the wrong turn."""
 
 import ast
+from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
-from typing import cast
+from typing import Any, cast
 
 from mazeladder.lab.causes.suspicion import Around, Suspicion, expression, replace_node
 from mazeladder.messages import tr
@@ -70,35 +71,43 @@ def _early_exit(node: ast.AST, around: Around) -> Suspicion:
             yield cause, return_afterwards
 
 
-def _trail(node: ast.AST, around: Around) -> Suspicion:
-    """For the line that notes where a place was reached from."""
-    loop = next((outer for outer in around if isinstance(outer, ast.For)), None)
-    match node, loop:
+def _noted_in_a_loop(node: ast.AST, around: Around) -> Iterator[tuple[Any, ...]]:
+    """The loop and the three names of a line such as `came_from[near] = cell`."""
+    match node, [outer for outer in around if isinstance(outer, ast.For)]:
         case (
             ast.Assign([ast.Subscript(ast.Name(table), ast.Name() as key)], ast.Name() as value),
-            ast.For(ast.Name(turning), body=body),
+            [ast.For(ast.Name()) as loop, *_],
         ):
-            if turning == key.id:
-                cause = tr(
-                    "line {line} writes over {table}[{key}] when that place is reached again. "
-                    "Skip any place that is already in {table}.",
-                    line=key.lineno,
-                    table=table,
-                    key=key.id,
-                )
-                skip = ast.If(expression(f"{turning} in {table}"), [ast.Continue()], [])
-                yield cause, partial(body.insert, 0, skip)
-            elif turning == value.id:
-                cause = tr(
-                    "line {line} is the wrong way round. It must note where {value} came from.",
-                    line=key.lineno,
-                    value=value.id,
-                )
+            yield loop, table, key, value
 
-                def swap() -> None:
-                    key.id, value.id = value.id, key.id
 
-                yield cause, swap
+def _backward_trail(node: ast.AST, around: Around) -> Suspicion:
+    def swap(key: ast.Name, value: ast.Name) -> None:
+        key.id, value.id = value.id, key.id
+
+    for loop, _, key, value in _noted_in_a_loop(node, around):
+        if loop.target.id == value.id:
+            cause = tr(
+                "line {line} is the wrong way round. It must note where {value} came from.",
+                line=key.lineno,
+                value=value.id,
+            )
+            yield cause, partial(swap, key, value)
+
+
+def overwritten_trail(node: ast.AST, around: Around) -> Suspicion:
+    """Not for every failure: skipping most of a loop can also step round an error inside it."""
+    for loop, table, key, _ in _noted_in_a_loop(node, around):
+        if loop.target.id == key.id:
+            cause = tr(
+                "line {line} writes over {table}[{key}] when that place is reached again. Skip "
+                "any place that is already in {table}.",
+                line=key.lineno,
+                table=table,
+                key=key.id,
+            )
+            skip = ast.If(expression(f"{key.id} in {table}"), [ast.Continue()], [])
+            yield cause, partial(loop.body.insert, 0, skip)
 
 
 def _either_or(node: ast.AST, around: Around) -> Suspicion:
@@ -113,4 +122,4 @@ def _either_or(node: ast.AST, around: Around) -> Suspicion:
             yield cause, partial(replace_node, around[0], node, first, second)
 
 
-LOGIC_SLIPS = (_stack, _moving_value, _early_exit, _trail, _either_or)
+LOGIC_SLIPS = (_stack, _moving_value, _early_exit, _backward_trail, _either_or)

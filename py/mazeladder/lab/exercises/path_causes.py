@@ -5,6 +5,7 @@ from typing import Any
 
 from mazeladder.lab.causes.evidence import Evidence
 from mazeladder.lab.causes.general import why_unused
+from mazeladder.lab.causes.logic_slips import overwritten_trail
 from mazeladder.lab.causes.mends import mended_causes
 from mazeladder.lab.trial import RUNAWAYS
 from mazeladder.messages import tr
@@ -33,6 +34,8 @@ def path_causes(evidence: Evidence, is_explained: IsExplained) -> Iterator[str]:
     if kind == "invented-path" and answer == []:
         yield tr("when there is no way it must return None, not an empty list.")
     yield from mended_causes(evidence)
+    if kind in (*RUNAWAYS, "not-shortest"):
+        yield from mended_causes(evidence, [overwritten_trail])
     if kind == "wrong-ends":
         if _is_right_once(evidence, lambda path, _: path[::-1]):
             yield tr("it was traced back and not reversed.")

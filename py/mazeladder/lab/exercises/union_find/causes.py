@@ -89,7 +89,7 @@ def _why_cut(evidence: Evidence, line: int, function: str) -> Iterator[str]:
         yield tr("at line {line}, find cuts an element off from its own root.", line=line)
     elif function == "union" and not is_in_a_loop:
         yield tr(
-            "line {line} links an element itself, which is not a root, and so cuts it from its "
-            "tree. It must link one root to the other.",
+            "line {line} changes the parent of an element that is not a root, and so cuts it "
+            "from its tree. union must link one root to the other.",
             line=line,
         )
