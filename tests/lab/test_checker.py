@@ -12,7 +12,7 @@ DIAGNOSES = {
         ("border-wall", "border"),
         ("missing-wall", "last row"),
     ],
-    "union-find": [("split-set", "element itself"), ("endless", "joined to itself")],
+    "union-find": [("split-set", "not a root"), ("endless", "joined to itself")],
     "maze": [
         ("islands", "“joined”"),
         ("loop", "parents"),
