@@ -91,3 +91,9 @@ def test_what_goes_wrong_is_named_with_the_students_line(body, kind, line):
     played = lab_sandbox.run("walls", f"def list_walls(rows, cols):\n    {body}\n")
     assert (played["finding"]["kind"], played["finding"]["line"]) == (kind, line)
     assert len(played["printed"]) < 21_000
+
+
+def test_a_search_that_tries_every_walk_is_slow_and_not_endless():
+    code = WRITTEN["ladder/right/iterative_deepening"].replace("word not in ladder and ", "")
+    verdict = check("ladder", code)
+    assert (verdict["passed"], [found["kind"] for found in verdict["findings"]]) == (True, ["slow"])

@@ -73,7 +73,9 @@ def _try_small_cases(trial: Trial, tried: list[Any]) -> Job[_Failures]:
         if place % 8 == 0:
             yield Progress(tr("Checking"), place / len(cases))
         tried.append(case)
-        if finding := trial.run(case).finding:
+        # Code that has ended on every telling case is more likely to be slow than endless.
+        steps = MOST_STEPS if place < len(telling) else STEPS_FOR_RANDOM_CASES
+        if finding := trial.run(case, steps).finding:
             failures.setdefault(finding.kind, (finding, place))
             if finding.kind not in check.kinds:
                 break  # It crashed or did not end, and may do so on every case.
