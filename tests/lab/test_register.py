@@ -55,6 +55,7 @@ def test_a_copy_counts_once_and_another_version_has_its_own_row(copy):
         ("Ann", {"walls": OTHER_WALLS, "union-find": SETS}),
         *((name, {"walls": WALLS}) for name in ("bo", "cy", "Zoë")),
     ]
+    assert [name for name, _ in answers(files, ["union-find"])] == ["Ann", "bo", "cy", "Zoë"]
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ export function Marking({ view: { exercises, homework }, onChoose }) {
         <p class="hint">
           {homework.length
             ? tr("The ticked exercises are marked.")
-            : tr("With none ticked, each file is marked on what it answers.")}{" "}
+            : tr("With none ticked, the files say which exercises to mark.")}{" "}
           {tr("The files stay on this computer, and nothing about them is stored.")}
         </p>
       </section>

@@ -87,7 +87,8 @@ def _without_copies(pupils: Sequence[Work]) -> list[Work]:
     kept: dict[str, Work] = {}
     for work in sorted(pupils, key=lambda work: (len(work["name"]), len(work["file"]))):
         # Two unreadable files look alike, but may be two pupils'.
-        same = work if work["problem"] else work | {"name": _original(work["name"]), "file": ""}
+        marked = _original(work["name"]), work["exercises"], work["answers"], work["earlier"]
+        same = work if work["problem"] else marked
         kept.setdefault(repr(same), work)
     return list(kept.values())
 
