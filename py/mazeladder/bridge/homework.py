@@ -54,7 +54,7 @@ class ClassList(TypedDict):
 @call
 def arrange(works: list[Work], chosen: list[str]) -> ClassList:
     pupils = register.by_pupil(works, chosen)
-    exercises = chosen or register.exercises_of(pupils)
+    exercises = chosen or handing_in.exercises_of(pupils)
     return {
         "exercises": exercises,
         "pupils": pupils,

@@ -64,6 +64,10 @@ def is_work(work: Work) -> bool:
     return is_code or bool(work["name"])
 
 
+def exercises_of(works: Sequence[Work]) -> list[str]:
+    return [key for key in EXERCISES if any(key in work["exercises"] for work in works)]
+
+
 def read_work(file: str, data: bytes) -> Work:
     work = _empty_work(file)
     try:
