@@ -1,6 +1,7 @@
 // The Lab tab: a course of exercises, the maze at its end, and the marking of homework.
 
 import "./lab.css";
+import "./projector.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
