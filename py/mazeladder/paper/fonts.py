@@ -1,48 +1,44 @@
-"""Helvetica, which every PDF reader has: the characters that it can show, and their widths."""
+"""The sheets' font, which is cut from Andika, a typeface made for beginning readers."""
 
+import json
+from functools import cache
+from typing import NamedTuple
 from unicodedata import combining
 
-ENCODING = "cp1252"  # PDF calls it WinAnsiEncoding.
-_CHARACTERS = bytes([*range(32, 127), *range(128, 256)]).decode(ENCODING, "ignore")
+from mazeladder.on_demand import page_file
 
-# In thousandths of the text's size, in the order of the characters.
-_REGULAR = """
-    278 278 355 556 556 889 667 191 333 333 389 584 278 333 278 278 556 556 556 556 556 556 556
-    556 556 556 278 278 584 584 584 556 1015 667 667 722 722 667 611 778 722 278 500 667 556 833
-    722 778 667 778 722 667 611 722 667 944 667 667 611 278 278 278 469 556 333 556 556 500 556
-    556 278 556 556 222 222 500 222 833 556 556 556 556 333 500 278 556 500 722 500 500 500 334
-    260 334 584 556 222 556 333 1000 556 556 333 1000 667 333 1000 611 222 222 333 333 350 556
-    1000 333 1000 500 333 944 500 667 278 333 556 556 556 556 260 556 333 737 370 556 584 333
-    737 333 400 584 333 333 333 556 537 278 333 333 365 556 834 834 834 611 667 667 667 667 667
-    667 1000 722 667 667 667 667 278 278 278 278 722 722 778 778 778 778 778 584 778 722 722 722
-    722 667 667 611 556 556 556 556 556 556 889 500 556 556 556 556 278 278 278 278 556 556 556
-    556 556 556 556 584 611 556 556 556 556 500 556 500
-"""
-_BOLD = """
-    278 333 474 556 556 889 722 238 333 333 389 584 278 333 278 278 556 556 556 556 556 556 556
-    556 556 556 333 333 584 584 584 611 975 722 722 722 722 667 611 778 722 278 556 722 611 833
-    722 778 667 778 722 667 611 722 667 944 667 667 611 333 278 333 584 556 333 556 611 556 611
-    556 333 611 611 278 278 556 278 889 611 611 611 611 389 556 333 611 556 778 556 556 500 389
-    280 389 584 556 278 556 500 1000 556 556 333 1000 667 333 1000 611 278 278 500 500 350 556
-    1000 333 1000 556 333 944 500 667 278 333 556 556 556 556 280 556 333 737 370 556 584 333
-    737 333 400 584 333 333 333 611 556 278 333 333 365 556 834 834 834 611 722 722 722 722 722
-    722 1000 722 667 667 667 667 278 278 278 278 722 722 778 778 778 778 778 584 778 722 722 722
-    722 667 667 611 556 556 556 556 556 556 889 556 556 556 556 556 278 278 278 278 611 611 611
-    611 611 611 611 584 611 611 611 611 611 556 611 556
-"""
-_WIDTHS = {
-    bold: dict(zip(_CHARACTERS, map(int, table.split()), strict=True))
-    for bold, table in ((False, _REGULAR), (True, _BOLD))
-}
+FAMILY = "LadderLetters"
+STYLES = {False: "regular", True: "bold"}
+
+
+class Glyph(NamedTuple):
+    number: int  # in the font's file
+    width: int  # in thousandths of the text's size
+
+
+class Font:
+    def __init__(self, style: str) -> None:
+        metrics = json.loads(page_file(f"art/{style}.json").read_bytes())
+        self.style = style
+        self.box: list[int] = metrics["box"]  # that holds every glyph
+        self.glyphs = {char: Glyph(*glyph) for char, glyph in metrics["glyphs"].items()}
+
+    def file(self) -> bytes:
+        return page_file(f"art/{self.style}.ttf").read_bytes()
+
+
+@cache
+def font(bold: bool) -> Font:
+    return Font(STYLES[bold])
 
 
 def can_show(text: str) -> bool:
-    return all(char in _WIDTHS[False] for char in text)
+    return font(False).glyphs.keys() >= set(text)
 
 
 def width_in_ems(text: str, bold: bool) -> float:
-    widths = _WIDTHS[bold]
-    return sum(widths.get(char) or _guess_width(char) for char in text) / 1000
+    glyphs = font(bold).glyphs
+    return sum(glyphs[char].width if char in glyphs else _guess_width(char) for char in text) / 1000
 
 
 def _guess_width(char: str) -> int:

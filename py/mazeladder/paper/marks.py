@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from mazeladder.paper.fonts import width_in_ems
-from mazeladder.paper.strokes import Stroke, line_through
+from mazeladder.paper.strokes import Move, Stroke, line_through
 
 THINNEST_LINE = 0.3  # A photocopier loses anything finer.
 CAPITAL_HEIGHT = 0.72  # as a share of a text's size
@@ -49,7 +49,14 @@ class Text(NamedTuple):
     align: Literal["start", "middle", "end"] = "start"
 
 
-Mark = Lines | Boxes | Text
+class Picture(NamedTuple):
+    x: float
+    y: float
+    side: float
+    name: str
+
+
+Mark = Lines | Boxes | Text | Picture
 
 
 class Page(NamedTuple):
@@ -62,6 +69,18 @@ class Page(NamedTuple):
 def outline(rect: Rect) -> Stroke:
     x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     return line_through([(x, y), (right, y), (right, bottom), (x, bottom), (x, y)])
+
+
+def rounded_outline(rect: Rect, radius: float) -> Stroke:
+    x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    corners = (
+        ((right - radius, y), (right, y + radius)),
+        ((right, bottom - radius), (right - radius, bottom)),
+        ((x + radius, bottom), (x, bottom - radius)),
+        ((x, y + radius), (x + radius, y)),
+    )
+    moves = [move for a, b in corners for move in (Move(a), Move(b, radius, clockwise=True))]
+    return Stroke(moves[-1].to, moves)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

@@ -9,13 +9,14 @@ import pydyf
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.messages import tr
-from mazeladder.paper.fonts import ENCODING, can_show
-from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Text, text_width
+from mazeladder.paper.fonts import STYLES, can_show, font
+from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Picture, Text, text_width
+from mazeladder.paper.pdf_fonts import embed_font, encoded
+from mazeladder.paper.pictures import SIDE, pictures
 from mazeladder.paper.strokes import Move, Point, Stroke
 from mazeladder.text.lines import one_line
 
 _POINTS_A_MILLIMETRE = 72 / 25.4
-_FONTS = {False: "Helvetica", True: "Helvetica-Bold"}
 _SHARE_BEFORE_X = {"start": 0, "middle": 0.5, "end": 1}
 
 
@@ -41,8 +42,8 @@ def pages_as_pdf(pages: Sequence[Page], title: str) -> Job[bytes]:
     document.info["Title"] = pydyf.String(title)
     # A page that is shrunk to fit has thinner walls and smaller QR codes.
     document.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
-    fonts = pydyf.Dictionary({name: _font(name) for name in _FONTS.values()})
-    resources = pydyf.Dictionary({"Font": fonts})
+    fonts = {style: embed_font(font(bold), document).reference for bold, style in STYLES.items()}
+    resources = pydyf.Dictionary({"Font": pydyf.Dictionary(fonts)})
     document.add_object(resources)
     for done, page in enumerate(pages):
         yield Progress(tr("Making the PDF"), done / len(pages))
@@ -66,23 +67,19 @@ def pages_as_pdf(pages: Sequence[Page], title: str) -> Job[bytes]:
     return output.getvalue()
 
 
-def _font(name: str) -> object:
-    return pydyf.Dictionary(
-        {
-            "Type": "/Font",
-            "Subtype": "/Type1",
-            "BaseFont": f"/{name}",
-            "Encoding": "/WinAnsiEncoding",
-        }
-    )
-
-
 def _operators(mark: Mark) -> Iterator[str]:
     if isinstance(mark, Text):
         text, size = one_line(mark.text), mark.size
         x = mark.x - _SHARE_BEFORE_X[mark.align] * text_width(text, size, mark.bold)
-        yield f"0 g BT /{_FONTS[mark.bold]} {size:.2f} Tf 1 0 0 -1 {x:.2f} {mark.y:.2f} Tm"
-        yield f"<{text.encode(ENCODING).hex()}> Tj ET"
+        yield f"0 g BT /{STYLES[mark.bold]} {size:.2f} Tf 1 0 0 -1 {x:.2f} {mark.y:.2f} Tm"
+        yield f"<{encoded(text, font(mark.bold))}> Tj ET"
+    elif isinstance(mark, Picture):
+        scale = mark.side / SIDE
+        yield f"q 0 g {scale:.5f} 0 0 {scale:.5f} {mark.x:.2f} {mark.y:.2f} cm"
+        for shape in pictures()[mark.name]:
+            yield from (f"{' '.join(map(str, points))} {kind}" for kind, points in shape.moves())
+            yield "f*" if shape.is_even_odd else "f"
+        yield "Q"
     elif isinstance(mark, Lines) and mark.strokes:
         yield f"{mark.width:.2f} w [{' '.join(f'{length:.2f}' for length in mark.dash)}] 0 d"
         for stroke in mark.strokes:

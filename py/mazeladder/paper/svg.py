@@ -1,10 +1,11 @@
 """A page as SVG, for the preview and for the browser's own printing."""
 
-from mazeladder.paper.marks import Boxes, Lines, Mark, Page
+from mazeladder.paper.fonts import FAMILY
+from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Picture
+from mazeladder.paper.pictures import SIDE, pictures
 from mazeladder.paper.strokes import Stroke
 from mazeladder.text.lines import one_line
 
-_FONTS = "Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif"  # They have the same widths.
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
@@ -14,7 +15,7 @@ def page_as_svg(page: Page) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{escaped(page.label)}" '
-        f'font-family="{_FONTS}" stroke-linecap="round" stroke-linejoin="round" fill="#000" '
+        f'font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round" fill="#000" '
         'text-rendering="geometricPrecision">'
         f'<rect width="{width}" height="{height}" fill="#fff"/>'
         f"{''.join(map(_element, page.marks))}</svg>"
@@ -32,6 +33,13 @@ def _element(mark: Mark) -> str:
         data = "".join(f"M{x:.3f} {y:.3f}h{w:.3f}v{h:.3f}h{-w:.3f}z" for x, y, w, h in mark.rects)
         grey = f"{round(255 * mark.grey):02x}"
         return f'<path fill="#{grey * 3}" d="{data}"/>'
+    if isinstance(mark, Picture):
+        paths = "".join(
+            f'<path fill-rule="{"evenodd" if is_even_odd else "nonzero"}" d="{path}"/>'
+            for path, is_even_odd in pictures()[mark.name]
+        )
+        place = f"translate({mark.x:.2f} {mark.y:.2f}) scale({mark.side / SIDE:.5f})"
+        return f'<g transform="{place}">{paths}</g>'
     return (
         f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}" '
         f'font-weight="{"bold" if mark.bold else "normal"}" text-anchor="{mark.align}">'
