@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 
 .PHONY: serve test quick test-browsers bench fuzz site lint format browser wheel wordlists messages screenshot clean
-.PHONY: lint-python lint-javascript
+.PHONY: art lint-python lint-javascript
 
 serve: site
 	$(BIN)/mazeladder serve --port $(PORT)
@@ -48,6 +48,10 @@ wheel: $(BIN)/mazeladder
 
 wordlists: node_modules/.package-lock.json $(BIN)/mazeladder
 	$(BIN)/python -m tools.wordlists.build
+	$(BIN)/python -m tools.wordlists.ages
+
+art: node_modules/.package-lock.json $(BIN)/pytest
+	$(BIN)/python -m tools.art
 
 messages: $(BIN)/mazeladder
 	$(BIN)/python -m tools.messages

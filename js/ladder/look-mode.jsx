@@ -8,8 +8,8 @@ import { AllLadders } from "./all-ladders.jsx";
 import { Answer } from "./answer.jsx";
 import { EndsForm, typedEnds } from "./ends-form.jsx";
 import { Explore } from "./explore.jsx";
-import { ListField } from "./lists/list-field.jsx";
-import { DamagedLists } from "./lists/manage-dialog.jsx";
+import { ListField } from "../ui/lists/list-field.jsx";
+import { DamagedLists } from "../ui/lists/manage-dialog.jsx";
 import { PuzzleButton } from "./play/puzzle-button.jsx";
 
 /** @param {{ tab: import("./ladder-tab.jsx").Tab }} props */

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from mazeladder.ladder.answer import counted_steps
+from mazeladder.ladder.clued.ladder import DEFAULT_AGE
 from mazeladder.ladder.puzzles import (
-    DEFAULT_LENGTH,
     DEFAULT_LEVEL,
     LENGTHS,
     LEVEL_LABELS,
     LEVELS,
+    PuzzleSettings,
     level_pars,
 )
 from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES
@@ -20,11 +21,19 @@ from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.outlines import OUTLINE_LABELS
 from mazeladder.maze.solvers import SOLVERS
 from mazeladder.messages import Lazy, plural
+from mazeladder.paper.fonts import FAMILY
 from mazeladder.timeline.solvers.ladders import SEARCHES
 from mazeladder.timeline.tracks import Shade, Wall, WallMark
+from mazeladder.words.ages import AGES, ANY_AGE
 from mazeladder.words.list_choice import DEFAULT_WORDS
 from mazeladder.words.word_list import BUNDLED_LISTS
-from mazeladder.worksheets.settings import KIND_LABELS, PAPER_LABELS, PER_PAGE, PrintSettings
+from mazeladder.worksheets.settings import (
+    KIND_LABELS,
+    MOST_CLUE_LADDERS_A_PAGE,
+    PAPER_LABELS,
+    PER_PAGE,
+    PrintSettings,
+)
 
 
 def catalogue() -> dict[str, Any]:
@@ -54,7 +63,13 @@ def catalogue() -> dict[str, Any]:
             "solvers": [_choice(name, SOLVERS[name]) for name in SEARCHES],
         },
         "puzzles": {
-            "defaults": {"length": str(DEFAULT_LENGTH), "level": DEFAULT_LEVEL},
+            "defaults": {"level": DEFAULT_LEVEL},
+            "ages": _labelled({str(age): Lazy("Age {age}", age=age) for age in AGES}),
+            "usualLengths": {
+                str(age or ""): str(PuzzleSettings("", 0, DEFAULT_LEVEL).length_for(age))
+                for age in (ANY_AGE, *AGES)
+            },
+            "clueAge": str(DEFAULT_AGE),
             "lengths": [
                 {"value": str(length), "label": plural("{count} letter", "{count} letters", length)}
                 for length in LENGTHS
@@ -70,12 +85,15 @@ def catalogue() -> dict[str, Any]:
                 **PrintSettings(seed="").to_fields(),
                 "seed": "",
                 "size": "",
-                "length": str(DEFAULT_LENGTH),
+                "per-page": "",
+                "words": DEFAULT_WORDS,
             },
             "mostPuzzles": MOST_PUZZLES,
             "kinds": _labelled(KIND_LABELS),
             "levels": _labelled(LEVEL_LABELS | {"climb": Lazy("From easy to hard")}),
             "perPage": _labelled({str(number): str(number) for number in PER_PAGE}),
+            "mostClueLadders": MOST_CLUE_LADDERS_A_PAGE,
+            "fontFamily": FAMILY,
             "papers": _labelled(PAPER_LABELS),
         },
         "marks": {

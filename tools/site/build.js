@@ -18,7 +18,11 @@ const python = await buildPython().catch((error) => {
 });
 runCPython("tools.site.for_the_page");
 
-const wordLists = readdirSync("wordlists").filter((name) => name.endsWith(".txt"));
+const forPython = ["wordlists", "art"].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => name.includes("."))
+    .map((name) => `${folder}/${name}`),
+);
 const onDemand = {
   "worker.js": (await bundle("js/python/worker.js", { PYODIDE_LOCK: python.lock })).script,
   "editor.js": (await bundle("js/lab/editor/codemirror.js", {})).script,
@@ -35,9 +39,7 @@ const onDemand = {
       readFileSync(`build/languages/${name}`),
     ]),
   ),
-  ...Object.fromEntries(
-    wordLists.map((name) => [`wordlists/${name}`, readFileSync(`wordlists/${name}`)]),
-  ),
+  ...Object.fromEntries(forPython.map((path) => [path, readFileSync(path)])),
 };
 const ASSETS = Object.fromEntries(
   Object.entries(onDemand).map(([name, content]) => [name, site.addAsset(name, content)]),

@@ -1,15 +1,17 @@
 """The Ladder tab's calls."""
 
 from itertools import islice, pairwise
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from mazeladder.bridge.calls import View, call, describe
+from mazeladder.bridge.rungs import Rung, clued_rungs, rungs
 from mazeladder.errors import InputError, UnknownWordError, quoted
 from mazeladder.graph.shortest_paths import ways_onward
 from mazeladder.jobs import Job
 from mazeladder.ladder.answer import Answer, counted_steps, find_answer, index_for, why_no_ladder
+from mazeladder.ladder.asked_for import with_puzzle
+from mazeladder.ladder.clued.ladder import ClueLadder
 from mazeladder.ladder.explore import Explored, explore
-from mazeladder.ladder.puzzles import with_puzzle
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.links.fields import Fields, read_choice, read_number
 from mazeladder.links.link import fit_in_link, read_fields
@@ -17,7 +19,6 @@ from mazeladder.messages import plural, tr
 from mazeladder.timeline.settings import WatchSettings
 from mazeladder.timeline.solvers.ladders import SEARCHES, record_ladder
 from mazeladder.timeline.tracks import RecordingData
-from mazeladder.words.letters import changed_letter, letters
 from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.word_list import WordList
 
@@ -25,14 +26,6 @@ _FIRST_VISIT = {"from": "cold", "to": "warm"}
 _MODES = ("look", "all", "explore", "play", "watch")
 _LADDERS_A_PAGE = 10
 _MOST_PICTURED_WORDS = 1_000
-
-
-class Rung(TypedDict):
-    word: str
-    letters: list[str]
-    changed: int | None  # which letter differs from the rung before
-    rare: bool
-    matches: NotRequired[list[bool]]  # in a game, the letters that are the same as the goal's
 
 
 class ShortestLadder(TypedDict):
@@ -58,6 +51,11 @@ class AllLadders(TypedDict):
     layers: list[list[LayerWord]] | None  # if they fit in one picture
 
 
+class Clued(TypedDict):
+    title: str
+    answer: list[Rung] | None  # None while it is being played
+
+
 class LadderParts(TypedDict, total=False):
     """Which of these there are depends on the mode."""
 
@@ -66,6 +64,7 @@ class LadderParts(TypedDict, total=False):
     explored: Explored
     noLadder: str
     playing: bool
+    clued: Clued
     recording: RecordingData
     mayBeName: bool
 
@@ -78,6 +77,8 @@ class LadderReply(View, LadderParts):
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderReply]:
     """All that the page draws for a link. Unusable words stay in the form, to be mended."""
     given = dict((yield from with_puzzle(read_fields("ladder", link, changes, kept))))
+    if given.get("clued"):
+        return _clue_view(given)
     if "from" not in given and "to" not in given:
         given |= _FIRST_VISIT
     settings, choice = LadderSettings.from_fields(given), ListChoice.from_fields(given)
@@ -100,16 +101,15 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderRe
     return {**shown, "link": link, "fields": fields, "kept": kept, "problem": problem}
 
 
-def rungs(ladder: list[str], words: WordList) -> list[Rung]:
-    return [
-        {
-            "word": word,
-            "letters": list(letters(word)),
-            "changed": changed_letter(ladder[index - 1], word) if index else None,
-            "rare": words.is_rare(word),
-        }
-        for index, word in enumerate(ladder)
-    ]
+def _clue_view(given: Fields) -> LadderReply:
+    """Its link plays it. Without that mode, the link shows the answer."""
+    ladder = ClueLadder.from_fields(given)
+    fields, is_played = ladder.to_fields(), read_choice(given, "mode", _MODES, "look") == "play"
+    if not is_played:
+        del fields["mode"]
+    link, kept = fit_in_link("ladder", fields)
+    clued: Clued = {"title": ladder.title, "answer": None if is_played else clued_rungs(ladder)}
+    return {"clued": clued, "link": link, "fields": fields, "kept": kept, "problem": None}
 
 
 def _ladder_view(

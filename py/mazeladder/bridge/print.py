@@ -17,7 +17,12 @@ from mazeladder.paper.svg import page_as_svg
 from mazeladder.text.table import Table
 from mazeladder.worksheets.booklet import Booklet, booklet_as_pdf, count_for, make_booklet
 from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
-from mazeladder.worksheets.settings import PrintSettings, chooses_new_puzzles, fields_of_other_kinds
+from mazeladder.worksheets.settings import (
+    GROWS,
+    PrintSettings,
+    chooses_new_puzzles,
+    fields_of_other_kinds,
+)
 
 _TOO_LONG = Lazy(
     "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
@@ -39,12 +44,21 @@ class Order(TypedDict):
 _latest: dict[str, Booklet] = {}
 
 
+class Place(TypedDict):
+    """Where a ladder's Edit button goes, in shares of its page's width and height."""
+
+    number: int
+    right: float
+    top: float
+
+
 class PrintReply(View):
     order: Order  # gives this very booklet again
     pageCount: int
     warnings: list[str]
     pdfProblem: str | None
     clueWords: list[str]
+    places: list[list[Place]]  # for each page
     namesText: str
     names: list[str]
     nameNotes: list[str]
@@ -65,20 +79,26 @@ def show(
     if "size" in changes:  # With no size so far, one of the two boxes may stand for both.
         changes = {**changes, "size": changes["size"].strip("x")}
     given = before | keep_proportions(before, changes)
+    if given.get("kind", PrintSettings.kind) != before.get("kind", PrintSettings.kind):
+        given |= {name: changes.get(name, "") for name in ("per-page", "keys-per-page")}
     settings = PrintSettings.from_fields(given | {"only": ""})
     problem = None
     try:
         with about_field("names"):
             pupils, notes, lines_unused = _read_names(names)
-            needed = 0 if given.get("only") else count_for(pupils, settings.per_page)
+            needed = 0 if given.get("only") else count_for(pupils, settings)
     except InputError as error:  # The rest of the form goes on working.
         pupils, notes, lines_unused, needed, problem = [], [], [], 0, describe(error)
     if chooses_new_puzzles(settings.kind, changes) or needed > settings.count:
-        given |= {"puzzles": "", "only": changes.get("only", "")}
+        given["only"] = changes.get("only", "")
+        # More or fewer ladders must not undo the teacher's swaps.
+        is_only_count = not chooses_new_puzzles(settings.kind, changes.keys() - {"count"})
+        can_grow = settings.kind != "mazes" and settings.level != "climb" and is_only_count
+        given |= {GROWS: "1"} if can_grow else {"puzzles": ""}
     given["count"] = given.get("count") or ("" if given.get("puzzles") else str(settings.count))
     order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
-    fields = booklet.fields | _waiting(before, fields_of_other_kinds(settings.kind))
+    fields = booklet.fields | _waiting(before, fields_of_other_kinds(booklet.fields["kind"]))
     link, kept = fit_in_link("print", fields)
     return {
         "link": link,
@@ -90,6 +110,7 @@ def show(
         "warnings": [*lines_unused, *booklet.warnings, *([str(_TOO_LONG)] if kept else [])],
         "pdfProblem": booklet.pdf_problem,
         "clueWords": booklet.clue_words,
+        "places": [] if settings.kind == "mazes" else _places(booklet),
         "namesText": names["text"],
         "names": pupils,
         "nameNotes": notes,
@@ -112,6 +133,16 @@ def pdf(order: Order) -> Job[Download]:
     booklet = yield from _booklet(order)
     contents = yield from booklet_as_pdf(booklet)
     return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
+
+
+def _places(booklet: Booklet) -> list[list[Place]]:
+    return [
+        [
+            {"number": number, "right": rect.right / page.width, "top": rect.y / page.height}
+            for number, rect in places.items()
+        ]
+        for page, places in zip(booklet.pages, booklet.places, strict=True)
+    ]
 
 
 def _read_names(names: Names) -> tuple[list[str], list[str], list[str]]:

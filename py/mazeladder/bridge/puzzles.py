@@ -1,21 +1,23 @@
-"""The Puzzles dialog's calls. No answer is sent to the page."""
+"""The Puzzles dialog's calls. No answer is shown."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from mazeladder.bridge.calls import call
 from mazeladder.jobs import Job
 from mazeladder.ladder import puzzles
-from mazeladder.ladder.par import Puzzle
-from mazeladder.ladder.spelling_puzzles import spelling_puzzles
+from mazeladder.ladder.clued.spelling import ladders_for_list
 from mazeladder.links.fields import Fields
+from mazeladder.messages import plural, tr
 from mazeladder.text.table import Table
+from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.reading import WORD_PARTINGS, read_words
+from mazeladder.words.spelling_list import SpellingList
 
 
 class Offer(TypedDict):
     fields: Fields
-    par: int
-    carroll: NotRequired[int]  # the steps that he took
+    name: str
+    about: str
 
 
 class Unused(TypedDict):
@@ -33,24 +35,40 @@ class SpellingOffers(TypedDict):
 
 @call
 def classics() -> list[Offer]:
-    return [{**_offer(puzzle), "carroll": steps} for puzzle, steps in puzzles.classics()]
+    return [
+        {
+            "fields": puzzle.to_fields(),
+            "name": f"{puzzle.settings.start} → {puzzle.settings.end}",
+            "about": tr("Par {par}, Carroll {carroll}", par=puzzle.par, carroll=steps),
+        }
+        for puzzle, steps in puzzles.classics()
+    ]
 
 
 @call
-def spelling(text: str) -> Job[SpellingOffers]:
+def spelling(text: str, age: str) -> Job[SpellingOffers]:
     """The same words always give the same puzzles, so a class can compare its answers."""
     table = Table(text, WORD_PARTINGS)
-    words = yield from read_words(table)
-    made = yield from spelling_puzzles(words, seed="")
-    reasons = made.left_out(table.skipped)
+    words = SpellingList((yield from read_words(table, as_typed=True)))
+    ladders, unused = yield from ladders_for_list(words, ListChoice.from_fields({"age": age}), "")
+    reasons: dict[str, list[str]] = {}
+    for word, reason in unused.items():
+        reasons.setdefault(reason, []).append(words.written[word])
+    used = [word for word in words.words if word not in unused]
     return {
-        "read": len(words),
-        "used": len(words) - len(made.unused),
-        "puzzles": [_offer(puzzle) for puzzle in made.puzzles],
-        "doubt": " ".join(filter(None, [made.doubt(), *table.guesses()])),
-        "unused": [{"reason": reason, "words": words} for reason, words in reasons.items()],
+        "read": len(words.words),
+        "used": len(used),
+        "puzzles": [
+            {
+                "fields": ladder.to_fields(),
+                "name": f"{ladder.words[0]} → …",
+                "about": plural("{count} clue", "{count} clues", len(ladder.clues)),
+            }
+            for ladder in ladders
+        ],
+        "doubt": " ".join(filter(None, [words.doubt(used), *table.guesses()])),
+        "unused": [
+            {"reason": reason, "words": texts}
+            for reason, texts in (reasons | table.skipped_by_reason()).items()
+        ],
     }
-
-
-def _offer(puzzle: Puzzle) -> Offer:
-    return {"fields": puzzle.to_fields(), "par": puzzle.par}

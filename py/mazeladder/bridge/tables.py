@@ -17,8 +17,13 @@ from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
 from mazeladder.words.reading import WORD_PARTINGS, read_words
 from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
 
-_PARTINGS = {"words": WORD_PARTINGS, "names": NAME_PARTINGS, "clues": CLUE_PARTINGS}
-_PREVIEWED = {"words": 24, "names": None, "clues": 6}
+_PARTINGS = {
+    "words": WORD_PARTINGS,
+    "spelling": WORD_PARTINGS,
+    "names": NAME_PARTINGS,
+    "clues": CLUE_PARTINGS,
+}
+_PREVIEWED = {"words": 24, "spelling": 24, "names": None, "clues": 6}
 _LONGEST_CELL = 60
 
 
@@ -55,7 +60,7 @@ class TableReading(Entries):
 
 @call
 def read(
-    kind: Literal["words", "names", "clues"],
+    kind: Literal["words", "spelling", "names", "clues"],
     text: str = "",
     file: UserFile = "",
     encoding: str = "",
@@ -93,15 +98,15 @@ def read(
         ],
         "skippedCount": table.skipped_count,
         "repeats": table.repeats,
-        "maybeHeading": _lone_first_word(table) if kind == "words" else None,
+        "maybeHeading": _lone_first_word(table) if _PARTINGS[kind] is WORD_PARTINGS else None,
         "assumedEncoding": table.assumed_encoding,
         "tabs": table.tabs,
     }
 
 
 def _entries(kind: str, table: Table) -> Job[list[str]]:
-    if kind == "words":
-        return (yield from read_words(table))
+    if kind in ("words", "spelling"):
+        return (yield from read_words(table, as_typed=kind == "spelling"))
     return read_names(table) if kind == "names" else clues_as_text(read_clues(table)).splitlines()
 
 

@@ -9,8 +9,9 @@ from mazeladder.cli.words import add_list_flags, chosen_list
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.ladder.answer import Answer, answer_as_json, find_answer, why_no_ladder
+from mazeladder.ladder.asked_for import with_puzzle
+from mazeladder.ladder.clued.ladder import ClueLadder
 from mazeladder.ladder.explore import explore
-from mazeladder.ladder.puzzles import with_puzzle
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.links.link import read_fields
 from mazeladder.messages import listed, plural, tr
@@ -42,6 +43,7 @@ def _add_rule_flags(parser: ArgumentParser) -> None:
 
 def _fields(options: Namespace, link: str, ends: dict[str, str]) -> dict[str, str]:
     rules = {"avoid": options.avoid, "resize": options.resize, "any-ends": options.any_ends}
+    rules["age"] = options.age
     return dict(finish(with_puzzle(read_fields("ladder", link, ends | rules))))
 
 
@@ -53,6 +55,11 @@ def _run_ladder(options: Namespace) -> int:
     else:
         raise InputError(tr("Give two words, or a ladder link."))
     format = chosen_format(options)
+    if fields.get("clued"):
+        rungs = ClueLadder.from_fields(fields).words
+        as_json = json.dumps({"ladder": rungs, "count": 1}, ensure_ascii=False)
+        write_output([as_json if format == "json" else " -> ".join(rungs), "\n"], options.out)
+        return 0
     settings, words = LadderSettings.from_fields(fields), chosen_list(options, fields)
     answer = find_answer(settings, words)
     summary = answer_as_json(answer, options.all)

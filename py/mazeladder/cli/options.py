@@ -47,7 +47,10 @@ def check_paths(options: Namespace) -> None:
         raise InputError(
             tr("--out needs the name of a file, and {out} is a folder.", out=quoted(out, 200))
         )
-    inputs = [*given.get("files", ()), *map(given.get, ("names", "spelling", "clues"))]
+    inputs = [
+        *given.get("files", ()),
+        *map(given.get, ("names", "spelling", "clues", "own", "words")),
+    ]
     if inputs.count(STANDARD_STREAM) > 1:
         raise InputError(tr("Only one file can be standard input."))
 

@@ -5,7 +5,8 @@ from argparse import BooleanOptionalAction, Namespace
 from mazeladder.cli.maze import MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
 from mazeladder.cli.output import say, write_output
-from mazeladder.cli.tables import add_table_flags, read_table, words_in_file
+from mazeladder.cli.tables import read_table, words_in_file
+from mazeladder.cli.words import add_list_flags, list_fields
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import finish
 from mazeladder.ladder.puzzles import LENGTHS
@@ -16,6 +17,7 @@ from mazeladder.links.link import read_fields, read_link, whole_link
 from mazeladder.messages import Lazy, listed, tr
 from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
 from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
+from mazeladder.worksheets.own_ladders import read_own_table
 from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
 from mazeladder.worksheets.settings import (
     KINDS,
@@ -28,8 +30,8 @@ from mazeladder.worksheets.settings import (
 
 _VALUE_FLAGS = {
     "count": f"how many puzzles, up to {MOST_PUZZLES}; default: {PrintSettings.count}",
-    "per-page": ", ".join(map(str, PER_PAGE)),
-    "keys-per-page": "answer keys, this many a page; default: as on a sheet",
+    "per-page": f"{', '.join(map(str, PER_PAGE))}; default: 1 maze, or as many ladders as fit",
+    "keys-per-page": "answer keys, this many a page; default: as on a sheet, or a list for ladders",
     "paper": ", ".join(PAPERS),
     "title": "printed at the top of every page",
     "level": f"{', '.join(PRINT_LEVELS)}; default: {PrintSettings.level}",
@@ -49,6 +51,7 @@ _SWITCHES = {
 }
 _FILE_FLAGS = {
     "spelling": "ladders: use the words of this spelling list",
+    "own": "ladders: your own, one a line, such as 'Pets: cat cot dot dog'",
     "clues": "ladders: a clue a line, such as 'cat: It purrs'",
 }
 _NO_LINK = Lazy("Note: These sheets do not fit in a link. Keep the PDF to print them again.")
@@ -56,7 +59,9 @@ _NO_LINK = Lazy("Note: These sheets do not fit in a link. Keep the PDF to print 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "print", "Make worksheets as a PDF.", _run)
-    parser.add_argument("source", metavar="mazes|ladders|LINK", help="flags change a print link")
+    parser.add_argument(
+        "source", metavar="|".join([*KINDS, "LINK"]), help="flags change a print link"
+    )
     for name, meaning in _VALUE_FLAGS.items():
         parser.add_argument(f"--{name}", dest=name, help=meaning)
     for name, meaning in _SWITCHES.items():
@@ -71,7 +76,7 @@ def add_commands(commands: Commands) -> None:
         help="which columns to print, in order; all if each cell is a child",
     )
     parser.add_argument("--clues-column", metavar="WORD,CLUE", help="which two columns to use")
-    add_table_flags(parser)
+    add_list_flags(parser)
     parser.add_argument("--public-url", metavar="URL", help="the site that QR codes open")
     parser.add_argument("--format", choices=["pdf"], help="the only format")
     parser.add_argument(
@@ -83,7 +88,7 @@ def add_commands(commands: Commands) -> None:
 def _run(options: Namespace) -> int:
     chosen_format(options)
     for flag, file in (
-        ("column", "spelling"),
+        ("column", "spelling" if options.words is None else "words"),
         ("names-column", "names"),
         ("clues-column", "clues"),
     ):
@@ -108,19 +113,24 @@ def _run(options: Namespace) -> int:
 
 def _gather_fields(options: Namespace) -> dict[str, str]:
     """The fields of the link, if there is one, with the flags on top."""
-    flags = {name: getattr(options, name) for name in (*_VALUE_FLAGS, *_SWITCHES)}
+    flags = {name: getattr(options, name) for name in (*_VALUE_FLAGS, *_SWITCHES, "age")}
+    flags |= list_fields(options)
+    if options.own is not None:
+        flags["own"] = "\n".join(read_table(options.own, (), read_own_table, options))
     if options.spelling is not None:
-        flags["spelling"] = "\n".join(words_in_file(options.spelling, options))
+        flags["spelling"] = "\n".join(words_in_file(options.spelling, options, as_typed=True))
     if options.clues is not None:
         clues = read_table(options.clues, CLUE_PARTINGS, read_clues, options, "clues-column")
         flags["clues"] = clues_as_text(clues)
     if options.source in KINDS:
         keys = "1" if flags["keys-per-page"] else "0"
+        if options.own is not None and not flags["count"]:  # Only hers, unless she asks for more.
+            flags["count"] = len(flags["own"].splitlines())
         return {"kind": options.source, "keys": keys} | read_fields("print", "", flags)
     if read_link(options.source).tab != "print":
         raise InputError(
             tr(
-                "Say mazes or ladders, or give a print link, not {source}.",
+                "Say mazes, ladders or clue-ladders, or give a print link, not {source}.",
                 source=quoted(options.source),
             )
         )

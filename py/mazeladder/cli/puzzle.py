@@ -6,29 +6,31 @@ from datetime import date
 
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import say, write_output
-from mazeladder.cli.tables import add_table_flags, has_table_flags, words_in_file
+from mazeladder.cli.tables import has_table_flags, words_in_file
+from mazeladder.cli.words import add_list_flags, list_fields, names_a_file
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import finish
-from mazeladder.ladder.par import Puzzle
-from mazeladder.ladder.puzzles import (
-    DEFAULT_LENGTH,
-    DEFAULT_LEVEL,
-    LENGTHS,
-    LEVELS,
-    PUZZLE_FIELDS,
-    PuzzleSettings,
-    first_puzzles,
-)
+from mazeladder.ladder.asked_for import PUZZLE_KINDS, puzzles_asked_for, wants_clues
+from mazeladder.ladder.clued.ladder import ClueLadder
+from mazeladder.ladder.clued.spelling import ladders_for_list
+from mazeladder.ladder.par import Puzzle, source_for
+from mazeladder.ladder.puzzles import DEFAULT_LENGTH, DEFAULT_LEVEL, LENGTHS, LEVELS, PUZZLE_FIELDS
 from mazeladder.ladder.spelling_puzzles import spelling_puzzles
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.fields import Fields, read_number
 from mazeladder.links.link import read_fields, write_link
 from mazeladder.links.seeds import normalise_seed
 from mazeladder.messages import tr
+from mazeladder.words.letters import letters
+from mazeladder.words.list_choice import ListChoice
+from mazeladder.words.spelling_list import SpellingList
+
+Puzzles = list[Puzzle] | list[ClueLadder]
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "puzzle", "Choose word ladder puzzles.", _run)
+    parser.add_argument("--kind", help=f"{', '.join(PUZZLE_KINDS)}; default: {PUZZLE_KINDS[0]}")
     parser.add_argument(
         "--length", help=f"{LENGTHS[0]} to {LENGTHS[-1]} letters; default: {DEFAULT_LENGTH}"
     )
@@ -41,59 +43,81 @@ def add_commands(commands: Commands) -> None:
         const=date.today().isoformat(),
         help="the puzzle for today, or for a date such as 2027-03-29",
     )
-    parser.add_argument("--spelling", metavar="FILE", help="use the words of this spelling list")
+    parser.add_argument(
+        "--spelling",
+        metavar="FILE",
+        help="use these words: as the ends, or in the blanks with --kind clue",
+    )
     parser.add_argument("--count", metavar="N", help=f"up to {MOST_PUZZLES}; default: 1")
-    add_table_flags(parser)
+    add_list_flags(parser)
     add_output_flags(parser, ("text", "json"))
 
 
 def _run(options: Namespace) -> int:
-    flags = {name: getattr(options, name) for name in (*PUZZLE_FIELDS, "count")}
-    fields, format = read_fields("ladder", "", flags), chosen_format(options)
+    flags = {name: getattr(options, name) for name in (*PUZZLE_FIELDS, "count", "age")}
+    format = chosen_format(options)
+    fields = read_fields("ladder", "", flags) | list_fields(options)
     if options.spelling is None:
-        if has_table_flags(options):
+        if has_table_flags(options) and not names_a_file(options):
             raise InputError(tr("--column, --encoding and --excel-tab need --spelling."))
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), 1)
-        chosen = finish(first_puzzles(PuzzleSettings.from_fields(fields), count))
+        chosen = finish(puzzles_asked_for(fields, count))
     else:
         chosen = _from_spelling_list(options, fields)
     write_output(map(_as_json if format == "json" else _as_text, chosen), options.out)
     return 0 if chosen else 1
 
 
-def _from_spelling_list(options: Namespace, fields: Fields) -> list[Puzzle]:
-    for name in fields:
-        if name != "seed":
+def _from_spelling_list(options: Namespace, fields: Fields) -> Puzzles:
+    for name in ("length", "level", "daily", "count"):
+        if name in fields:
             raise InputError(
                 tr("--{name} does not go with --spelling: the list decides that.", name=name)
             )
-    seed = normalise_seed(fields.get("seed", ""))
-    made = finish(spelling_puzzles(words_in_file(options.spelling, options), seed))
-    for word, reason in made.unused.items():
-        say(tr("Not used: {words}. {reason}", words=quoted(word), reason=reason))
-    if doubt := made.doubt():
-        say(doubt)
-    return made.puzzles
-
-
-def _as_text(puzzle: Puzzle) -> str:
-    return (
-        tr(
-            "{start} -> {end} (par {par})",
-            start=puzzle.settings.start,
-            end=puzzle.settings.end,
-            par=puzzle.par,
+    seed, choice = normalise_seed(fields.get("seed", "")), ListChoice.from_fields(fields)
+    spelling = SpellingList(words_in_file(options.spelling, options, as_typed=True))
+    made: Puzzles
+    if wants_clues(fields):
+        made, unused = finish(ladders_for_list(spelling, choice, seed))
+    else:
+        made, unused = finish(
+            spelling_puzzles(spelling, seed, finish(source_for(spelling, choice)))
         )
-        + "\n"
-    )
+    for word, reason in unused.items():
+        say(tr("Not used: {words}. {reason}", words=quoted(spelling.written[word]), reason=reason))
+    if doubt := spelling.doubt(word for word in spelling.words if word not in unused):
+        say(doubt)
+    return made
 
 
-def _as_json(puzzle: Puzzle) -> str:
-    summary = {
-        "from": puzzle.settings.start,
-        "to": puzzle.settings.end,
-        "par": puzzle.par,
-        "ladder": puzzle.answer,
-        "link": write_link("ladder", puzzle.to_fields()),
-    }
+def _as_text(puzzle: Puzzle | ClueLadder) -> str:
+    if isinstance(puzzle, Puzzle):
+        start, end = puzzle.settings.start, puzzle.settings.end
+        return tr("{start} -> {end} (par {par})", start=start, end=end, par=puzzle.par) + "\n"
+    steps = [
+        f"  {'_' * len(letters(word))}  {prompt.instruction} {prompt.clue}"
+        for word, prompt in puzzle.prompts().items()
+    ]
+    return "\n".join(filter(None, [puzzle.title, f"  {puzzle.words[0]}", *steps])) + "\n\n"
+
+
+def _as_json(puzzle: Puzzle | ClueLadder) -> str:
+    summary: dict[str, object]
+    if isinstance(puzzle, Puzzle):
+        summary = {
+            "from": puzzle.settings.start,
+            "to": puzzle.settings.end,
+            "par": puzzle.par,
+            "ladder": puzzle.answer,
+        }
+    else:
+        prompts = puzzle.prompts().items()
+        summary = {
+            "title": puzzle.title,
+            "ladder": puzzle.words,
+            "clues": {word: prompt.clue for word, prompt in prompts},
+            "instructions": {word: prompt.instruction for word, prompt in prompts},
+            "given": puzzle.words[:1],
+        }
+    summary["link"] = write_link("ladder", puzzle.to_fields())
     return json.dumps(summary, ensure_ascii=False) + "\n"

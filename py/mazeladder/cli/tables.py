@@ -30,8 +30,11 @@ def has_table_flags(options: Namespace) -> bool:
     return bool(options.column or options.encoding or options.excel_tab)
 
 
-def words_in_file(path: str, options: Namespace) -> list[str]:
-    return read_table(path, WORD_PARTINGS, lambda table: finish(read_words(table)), options)
+def words_in_file(path: str, options: Namespace, as_typed: bool = False) -> list[str]:
+    def read(table: Table) -> list[str]:
+        return finish(read_words(table, as_typed))
+
+    return read_table(path, WORD_PARTINGS, read, options)
 
 
 def read_table(

@@ -7,6 +7,7 @@ from mazeladder.ladder.answer import find_answer
 from mazeladder.ladder.rules import allowed_steps
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.messages import plural, tr
+from mazeladder.words.clue_book import our_clues
 from mazeladder.words.letters import changed_letter, letters
 from mazeladder.words.word_list import WordList
 
@@ -43,8 +44,10 @@ class Game:
             "You can finish in {count:,} steps.",
             len(ladder) - 1,
         )
+        clue = our_clues().get(word) if self.words.is_english else None
+        about = [tr("Clue: {clue}", clue=clue)] if clue else rare
         return [
-            " ".join([_move_to_try(here, word), left, *rare]),
+            " ".join([_move_to_try(here, word), left, *about]),
             " ".join([tr("Try {word}.", word=quoted(word)), *rare]),
         ]
 

@@ -1,8 +1,11 @@
 """Which words suit a child's puzzle."""
 
+from collections.abc import Set
 from functools import cache
 
+from mazeladder.ladder.par import Source
 from mazeladder.on_demand import page_file
+from mazeladder.words.ages import AGES, age_words
 from mazeladder.words.word_list import COMMON_RANK, bundled_list
 
 FAMILIAR_RANK = 20  # The next rank already holds words such as "abhor".
@@ -35,12 +38,23 @@ _DULL = """also and any are ate been began begun bent blew blown bore born borne
     would wrote yet you your""".split()  # noqa: SIM905
 
 
+def known_words(source: Source, is_easy: bool = False) -> list[Set[str]]:
+    """The words that an answer may use: the best first, then more in case those run out."""
+    words, age = source.words, source.choice.age
+    if words.own is words.ranks:
+        return [words.ranks.keys()]
+    ages = [age] if age else AGES[1:] if is_easy else AGES[-1:]
+    tiers: list[Set[str]] = [age_words(each).keys() for each in ages]
+    if not age:
+        tiers.append(tiers[-1] | _familiar_words())
+    return [{word for word in tier if word in words.ranks}.union(words.own) for tier in tiers]
+
+
 @cache
-def known_words(highest_rank: int) -> frozenset[str]:
-    """The words that a puzzle's answer may use."""
+def _familiar_words() -> set[str]:
     unfit = page_file("wordlists/not-for-puzzles.txt").read_text(encoding="utf-8").split()
     ranks = bundled_list("full").ranks
-    return frozenset(word for word, rank in ranks.items() if rank <= highest_rank) - set(unfit)
+    return {word for word, rank in ranks.items() if rank <= FAMILIAR_RANK} - set(unfit)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Choosing puzzles: from a seed, for a date, or from Lewis Carroll's."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
@@ -9,20 +9,24 @@ from typing import Self
 
 from mazeladder.chance import Chance
 from mazeladder.errors import InputError, quoted
-from mazeladder.jobs import Job, Progress
-from mazeladder.ladder.par import Puzzle, fair_puzzle, pars_from, solved_puzzle
-from mazeladder.ladder.puzzle_words import FAMILIAR_RANK, is_good_end, known_words
+from mazeladder.jobs import Job, Progress, finish
+from mazeladder.ladder.par import Puzzle, Source, fair_puzzle, open_source, pars_from, solved_puzzle
+from mazeladder.ladder.puzzle_words import is_good_end, known_words
+from mazeladder.ladder.variety import Variety
 from mazeladder.links.fields import Fields, read_choice, read_number
 from mazeladder.links.seeds import read_seed
 from mazeladder.messages import Lazy, plural, tr
-from mazeladder.words.word_list import bundled_list
+from mazeladder.words.ages import AGES
+from mazeladder.words.letters import letters
+from mazeladder.words.list_choice import DEFAULT_WORDS, ListChoice
 
 LENGTHS = range(3, 7)
 LEVEL_LABELS = {"easy": Lazy("Easy"), "medium": Lazy("Medium"), "hard": Lazy("Hard")}
 LEVELS = tuple(LEVEL_LABELS)
 DEFAULT_LENGTH = 4
 DEFAULT_LEVEL = "medium"
-PUZZLE_FIELDS = ("seed", "length", "level", "daily")
+PUZZLE_FIELDS = ("kind", "seed", "length", "level", "daily")
+_ANY_PAR = range(2, 9)
 
 # Doublets of 1879, and the steps in Carroll's own answers.
 _CLASSICS = (
@@ -40,16 +44,22 @@ _CLASSICS = (
 @dataclass(frozen=True)
 class PuzzleSettings:
     seed: str
-    length: int
+    length: int  # 0 if none was asked for
     level: str
+    day: date | None = None  # whose puzzle this is
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
+        day = _read_day(fields)
         return cls(
-            seed=_daily_seed(fields) or read_seed(fields),
-            length=read_number(fields, "length", LENGTHS, DEFAULT_LENGTH),
+            seed=f"daily {day}" if day else read_seed(fields),
+            length=read_number(fields, "length", LENGTHS, 0),
             level=read_choice(fields, "level", LEVELS, DEFAULT_LEVEL),
+            day=day,
         )
+
+    def length_for(self, age: int) -> int:
+        return self.length or (LENGTHS[0] if age == AGES[0] else DEFAULT_LENGTH)
 
 
 def level_pars(length: int, level: str) -> range:
@@ -58,82 +68,111 @@ def level_pars(length: int, level: str) -> range:
     return {"easy": range(3, 4), "medium": range(4, hard), "hard": range(hard, 9)}[level]
 
 
-def with_puzzle(fields: Fields) -> Job[Fields]:
-    """If a link asks for a puzzle and names no words, the fields of the puzzle chosen."""
-    if fields.get("from") or fields.get("to") or not any(map(fields.get, PUZZLE_FIELDS)):
-        return fields
-    (puzzle,) = yield from first_puzzles(PuzzleSettings.from_fields(fields), 1)
-    return {name: fields[name] for name in fields if name not in PUZZLE_FIELDS} | puzzle.to_fields()
-
-
-def first_puzzles(settings: PuzzleSettings, count: int) -> Job[list[Puzzle]]:
-    """Exactly `count` puzzles, or an InputError that says how many there are."""
-    yield from bundled_list("full").graph.index(settings.length)
+def first_puzzles(
+    settings: PuzzleSettings, source: Source, count: int, variety: Variety
+) -> Job[list[Puzzle]]:
+    """`count` puzzles, or all that there are."""
+    yield from source.words.graph.index(settings.length_for(source.choice.reader_age))
     found: list[Puzzle] = []
-    for puzzle in islice(puzzles(settings.seed, settings.length, settings.level), count):
+    for puzzle in islice(variety.pick(puzzles(settings, source), lambda each: each.answer), count):
         found.append(puzzle)
         yield Progress(tr("Choosing ladders"), len(found) / count)
-    if len(found) < count:
-        raise InputError(
-            plural(
-                "There is only {count:,} ladder with {letters} at the level {level}. Ask "
-                "for fewer, or choose another length or level.",
-                "There are only {count:,} ladders with {letters} at the level {level}. Ask "
-                "for fewer, or choose another length or level.",
-                len(found),
-                letters=plural("{count} letter", "{count} letters", settings.length),
-                level=LEVEL_LABELS[settings.level],
-            ),
-            "count",
-        )
     return found
 
 
-def puzzles(seed: str, length: int, level: str) -> Iterator[Puzzle]:
+def too_few(found: int, settings: PuzzleSettings, source: Source) -> InputError:
+    if source.words.own:
+        message = plural(
+            "There is only {count:,} ladder in {word_list}. Ask for fewer, or add words.",
+            "There are only {count:,} ladders in {word_list}. Ask for fewer, or add words.",
+            found,
+            word_list=source.words.title,
+        )
+        none = tr("No ladder can be made from {word_list}.", word_list=source.words.title)
+        return InputError(message, "count") if found else InputError(none, "words")
+    length = settings.length_for(source.choice.reader_age)
+    if not found:
+        return InputError(
+            tr("The words of this age make no ladder like that. Choose shorter words."), "length"
+        )
+    return InputError(
+        plural(
+            "There is only {count:,} ladder with {letters} at the level {level}. Ask "
+            "for fewer, or choose another length or level.",
+            "There are only {count:,} ladders with {letters} at the level {level}. Ask "
+            "for fewer, or choose another length or level.",
+            found,
+            letters=plural("{count} letter", "{count} letters", length),
+            level=LEVEL_LABELS[settings.level],
+        ),
+        "count",
+    )
+
+
+def puzzles(settings: PuzzleSettings, source: Source) -> Iterator[Puzzle]:
     """Every puzzle of this kind once, in the seed's order. First words take turns."""
-    chance, known = Chance(f"{seed} {length} {level}"), known_words(FAMILIAR_RANK)
-    ends = sorted(word for word in known if len(word) == length and is_good_end(word))
-    starts = (ends[index] for index in chance.shuffled(len(ends)))
-    turns = deque(_puzzles_from(start, level_pars(length, level), chance) for start in starts)
+    own = source.words.own
+    length = settings.length_for(source.choice.reader_age)
+    chance = Chance(f"{settings.seed} {length} {settings.level}")
+    # A user's list may be small, so any par will do once the level's have run out.
+    bands = [level_pars(length, settings.level), *([_ANY_PAR] if own else [])]
     given: set[frozenset[str]] = set()  # A puzzle turned upside down is not a new one.
-    while turns:
-        turn = turns.popleft()
-        for puzzle in turn:
-            pair = frozenset((puzzle.settings.start, puzzle.settings.end))
-            if pair not in given:
-                given.add(pair)
-                turns.append(turn)
-                yield puzzle
-                break
+    for band in bands:
+        for known in known_words(source, is_easy=settings.level == "easy"):
+            starts = sorted(
+                word
+                for word in own or known
+                if (len(letters(word)) == length or (own and not settings.length))
+                and (own or is_good_end(word))
+            )
+            turns = deque(
+                _puzzles_from(starts[index], band, known, given, source, chance)
+                for index in chance.shuffled(len(starts))
+            )
+            while turns:
+                if puzzle := next(turn := turns.popleft(), None):
+                    turns.append(turn)
+                    yield puzzle
 
 
 def classics() -> list[tuple[Puzzle, int]]:
     """Carroll's puzzles that the full list can solve, each with the steps that he took."""
-    words = bundled_list("full").ranks
+    source = finish(open_source(ListChoice(DEFAULT_WORDS)))
+    words = source.words.ranks
     return [
         (puzzle, steps)
         for start, end, steps in _CLASSICS
-        if start in words and end in words and (puzzle := solved_puzzle(start, end))
+        if start in words and end in words and (puzzle := solved_puzzle(start, end, source))
     ]
 
 
-def _puzzles_from(start: str, band: range, chance: Chance) -> Iterator[Puzzle]:
-    known = known_words(FAMILIAR_RANK)
-    pars = pars_from(start, known, band[-1])
-    ends = [word for word, par in pars.items() if par in band and is_good_end(word)]
+def _puzzles_from(
+    start: str,
+    band: range,
+    known: Set[str],
+    given: set[frozenset[str]],
+    source: Source,
+    chance: Chance,
+) -> Iterator[Puzzle]:
+    pars, own = pars_from(start, known, band[-1], source.words), source.words.own
+    ends = [
+        word for word, par in pars.items() if par in band and (word in own or is_good_end(word))
+    ]
     for index in chance.shuffled(len(ends)):
-        if puzzle := fair_puzzle(start, ends[index], known):
+        pair = frozenset((start, ends[index]))
+        if pair not in given and (puzzle := fair_puzzle(start, ends[index], known, source)):
+            given.add(pair)
             yield puzzle
 
 
-def _daily_seed(fields: Fields) -> str:
+def _read_day(fields: Fields) -> date | None:
     text = fields.get("daily", "").strip()
     if not text:
-        return ""
+        return None
     if fields.get("seed"):
         raise InputError(tr("Give a seed or a date, not both."), "daily")
     try:
-        return f"daily {date.fromisoformat(text)}"
+        return date.fromisoformat(text)
     except ValueError:
         raise InputError(
             tr(

@@ -36,18 +36,20 @@ _MAZE = _fields(1, "size seed braid drawn") | {
     "mask": Needs(1, _values(1, "heart star diamond ring house fish")),
 }
 _WATCHING = _fields(1, "mode watch solver rank compress small-steps step")
-_BUNDLED_LIST = Needs(1, _values(1, "full common"))
+_BUNDLED_LIST = Needs(1, _values(1, "full common") | _values(2, "age-6 age-8 age-10"))
 
 NEEDS = {
     "maze": _MAZE | _WATCHING | _fields(1, "solve heat"),
     "ladder": _WATCHING
     | _fields(1, "from to avoid resize any-ends page")
+    | _fields(2, "age clued")
     | {"words": _BUNDLED_LIST, "with": _BUNDLED_LIST},
     "print": _MAZE
     | _fields(1, "puzzles count per-page keys-per-page paper title name-lines keys qr only")
     | _fields(1, "length spelling mark rungs bank clues")
+    | _fields(2, "age words with own")
     | {
-        "kind": Needs(1, _values(1, "mazes ladders")),
+        "kind": Needs(1, _values(1, "mazes ladders") | _values(2, "clue-ladders")),
         "level": Needs(1, _values(1, "easy medium hard climb")),
     },
     "lab": _fields(1, "bug code homework")

@@ -2,7 +2,7 @@
 
 import pydyf
 
-from mazeladder.paper.fonts import FAMILY, Font
+from mazeladder.paper.fonts import Font
 
 _MOST_IN_A_BLOCK = 100  # of a character map
 
@@ -12,7 +12,8 @@ def encoded(text: str, font: Font) -> str:
 
 
 def embed_font(font: Font, document: pydyf.PDF) -> pydyf.Dictionary:
-    name, data = f"/{FAMILY}-{font.style}", font.file()
+    # Six capitals and a plus sign say that this is only part of the font.
+    name, data = f"/LADDER+Andika-{font.style}", font.file()
     file = pydyf.Stream([data], {"Length1": len(data)}, compress=True)
     characters = pydyf.Stream([_character_map(font)], compress=True)
     document.add_object(file)

@@ -1,6 +1,7 @@
 """QR codes, for paper and for the projector."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ class QrCode(NamedTuple):
     runs: list[tuple[int, int, int]]  # x, y and width of each row of dark modules
 
 
+@lru_cache(maxsize=64)  # Every child's copy of a spelling sheet has the same ones.
 def qr_code(text: str, mask: int | None = None) -> QrCode | None:
     """None if the text is too long for any code. Naming a `mask` is several times faster."""
     try:

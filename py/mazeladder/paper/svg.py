@@ -15,8 +15,8 @@ def page_as_svg(page: Page) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{escaped(page.label)}" '
-        f'font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round" fill="#000" '
-        'text-rendering="geometricPrecision">'
+        f'font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round" '
+        'fill="#000" text-rendering="geometricPrecision">'
         f'<rect width="{width}" height="{height}" fill="#fff"/>'
         f"{''.join(map(_element, page.marks))}</svg>"
     )

@@ -157,6 +157,12 @@ class Table:
         if len(self.skipped) < _MOST_SKIPPED_KEPT:
             self.skipped.append(Skipped(line, text.strip()[:100], reason))
 
+    def skipped_by_reason(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for _, text, reason in self.skipped:
+            groups.setdefault(tr("Skipped: {reason}.", reason=reason), []).append(text)
+        return groups
+
     def guesses(self) -> list[str]:
         """About pasted text: the columns left out, and the reader's remarks."""
         return [sentence for sentence, choice in self.report() if choice]

@@ -36,15 +36,7 @@ def read_clues(table: Table) -> dict[str, str]:
             )
         word, clue = ("".join(cells[at : at + 1]) for at in columns)
         word, clue = normalise_word(word), one_line(clue)
-        if len(clue) > LONGEST_CLUE:
-            raise InputError(
-                plural(
-                    "The clue for {word} is too long. The limit is {count} character.",
-                    "The clue for {word} is too long. The limit is {count} characters.",
-                    LONGEST_CLUE,
-                    word=quoted(word),
-                )
-            )
+        check_clue(word, clue)
         if clue and (not word or word in clues):
             reason = tr("a later clue wins") if word else tr("no word")
             table.skip(row.line, clues.get(word, clue), reason)
@@ -55,8 +47,24 @@ def read_clues(table: Table) -> dict[str, str]:
     return clues
 
 
+def check_clue(word: str, clue: str) -> None:
+    if len(clue) > LONGEST_CLUE:
+        raise InputError(
+            plural(
+                "The clue for {word} is too long. The limit is {count} character.",
+                "The clue for {word} is too long. The limit is {count} characters.",
+                LONGEST_CLUE,
+                word=quoted(word),
+            )
+        )
+
+
 def clues_as_text(clues: dict[str, str]) -> str:
     return "\n".join(f"{word}: {clue}" for word, clue in clues.items())
+
+
+def gives_away(clue: str, word: str) -> bool:
+    return word in map(normalise_word, re.findall(r"[\w'’]+", clue))
 
 
 def _headed(cells: list[str]) -> list[int]:

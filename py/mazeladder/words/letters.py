@@ -37,6 +37,10 @@ def letters(word: str) -> Sequence[str]:
     return tuple(graphemes(word))
 
 
+def in_abc_order(word: str) -> str:
+    return "".join(sorted(letters(word)))
+
+
 def patterns(word: str, blank: str = " ") -> list[str]:
     """The word with each letter blanked in turn. No word holds a space."""
     parts = letters(word)

@@ -14,11 +14,12 @@ from urllib.parse import quote
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.limits import LONGEST_WORD
-from mazeladder.links.fields import Fields, read_choice
+from mazeladder.links.fields import Fields, read_choice, without_empty
 from mazeladder.messages import Lazy, plural, tr
 from mazeladder.on_demand import page_file
+from mazeladder.words.ages import ANY_AGE, read_age
 from mazeladder.words.letters import normalise_word
-from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list, list_called
+from mazeladder.words.word_list import AGE_LISTS, BUNDLED_LISTS, WordList, bundled_list, list_called
 
 DEFAULT_WORDS = "full"
 _LONGEST_IN_LINK = 1_500  # Mail and chat programs cut links at about 2,000 characters.
@@ -34,15 +35,16 @@ _remembered: dict[tuple[str, str], WordList] = {}  # the latest used comes last
 class ListChoice:
     words: str
     added_to: str = ""  # the bundled list that a user's own is added to
+    age: int = ANY_AGE  # of the reader
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
-        text = fields.get("words", "").strip()
+        text, age = fields.get("words", "").strip(), read_age(fields)
         if not _KEPT_LIST.fullmatch(text):
             if "," not in text:
-                return cls(read_choice(fields, "words", BUNDLED_LISTS, DEFAULT_WORDS))
+                return cls(read_choice(fields, "words", BUNDLED_LISTS, DEFAULT_WORDS), age=age)
             text = _with_commas(_words_in_link(text))
-        return cls(text, read_choice(fields, "with", BUNDLED_LISTS, ""))
+        return cls(text, read_choice(fields, "with", BUNDLED_LISTS, ""), age)
 
     @classmethod
     def of_own(cls, name: str, words: Sequence[str], added_to: str = "") -> Self:
@@ -54,7 +56,20 @@ class ListChoice:
         return cls(f"{' '.join(name.split())[:_LONGEST_NAME]}~{fingerprint(words)}", added_to)
 
     def to_fields(self) -> dict[str, str]:
-        return {"words": self.words} | ({"with": self.added_to} if self.added_to else {})
+        more = {"with": self.added_to, "age": str(self.age or "")}
+        return {"words": self.words} | without_empty(more)
+
+    def unusual_fields(self) -> dict[str, str]:
+        """For a link that should be short, as a QR code's should."""
+        fields = self.to_fields()
+        if self.words == DEFAULT_WORDS:
+            del fields["words"]
+        return fields
+
+    @property
+    def reader_age(self) -> int:
+        """The age that was asked for, or else that of the list."""
+        return self.age or AGE_LISTS.get(self.added_to or self.words, ANY_AGE)
 
     @property
     def kept(self) -> tuple[str, str] | None:
@@ -64,14 +79,18 @@ class ListChoice:
 
     def open(self) -> Job[WordList]:
         if self.words in BUNDLED_LISTS:
-            return bundled_list(self.words)
-        # Remembering a list keeps its index too, so only the first question is slow.
-        key = (self.words, self.added_to)
-        words = _remembered.pop(key, None) or (yield from self._open_own())
-        _remembered[key] = words
+            words = bundled_list(self.words)
+        else:
+            known = _remembered.pop((self.words, self.added_to), None)
+            words = known or (yield from self._open_own())
+            self.remember(words)
+        return words.held_to(self.age) if self.age else words
+
+    def remember(self, words: WordList) -> None:
+        """This keeps a list's index too, so only the first question is slow."""
+        _remembered[self.words, self.added_to] = words
         if len(_remembered) > _MOST_REMEMBERED:
             del _remembered[next(iter(_remembered))]
-        return words
 
     def _open_own(self) -> Job[WordList]:
         base = bundled_list(self.added_to) if self.added_to else None
@@ -101,7 +120,7 @@ def kept_words(name: str, key: str) -> list[str]:
     raise InputError(
         tr(
             "This link needs the word list {name}, which is too long to travel in a link. Ask for "
-            "its file, and open it with “Add a list” in the Ladder tab's options. The command "
+            "its file, and open it with “Add a list” under More options. The command "
             "takes it as --words FILE.",
             name=quoted(name, _LONGEST_NAME),
         ),

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 
 from mazeladder.errors import InputError, Remark, quoted
 from mazeladder.jobs import Job, in_slices
-from mazeladder.limits import LONGEST_WORD, MOST_WORDS
+from mazeladder.limits import LONGEST_WORD, MOST_PUZZLES, MOST_WORDS
 from mazeladder.messages import plural, tr
 from mazeladder.text.rows import PAIRS, SPACES, Row
 from mazeladder.text.table import Table, has_letters, most, too_many_words
@@ -17,8 +17,8 @@ WORD_PARTINGS = (PAIRS, SPACES)
 _LABEL_BEFORE_WORDS = re.compile(r"[^:：]*[^\W\d][^:：]*[:：](?!/|\s*\d[\d.,]*$)")
 
 
-def read_words(table: Table) -> Job[list[str]]:
-    """The table keeps a record of what was left out."""
+def read_words(table: Table, as_typed: bool = False) -> Job[list[str]]:
+    """The table keeps a record of what was left out. Only `as_typed` keeps capitals."""
     reader = _WordReader(table)
     yield from in_slices(reader.read(), tr("Reading the words"), 2 * table.size + 1)
     words = list(reader.words)
@@ -40,7 +40,7 @@ def read_words(table: Table) -> Job[list[str]]:
         table.remarks.append(
             Remark(tr("Kept {word}, though it may be a heading.", word=quoted(words[0])))
         )
-    return words
+    return [reader.capitalised.get(word, word) for word in words] if as_typed else words
 
 
 class _WordReader:
@@ -48,6 +48,7 @@ class _WordReader:
         self.table = table
         self.columns = find_words(table)
         self.words: dict[str, None] = {}  # A dict is a set that keeps its order.
+        self.capitalised: dict[str, str] = {}
         self.entries = 0
         used = [c for at, c in enumerate(table.columns()) if at in (self.columns or [at])]
         cells = [cell for column in used for cell in column if has_letters(cell)]
@@ -109,6 +110,8 @@ class _WordReader:
             )
         self.table.use(row, column)
         self.words[word] = None
+        if text[0].isupper() and len(self.words) <= MOST_PUZZLES:
+            self.capitalised[word] = word.capitalize()
         self.entries += 1
         if len(self.words) > MOST_WORDS:
             raise too_many_words()

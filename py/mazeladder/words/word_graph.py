@@ -7,7 +7,7 @@ from functools import cached_property
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.jobs import Job, Progress, finish
 from mazeladder.messages import tr
-from mazeladder.words.letters import blanked, letters, patterns
+from mazeladder.words.letters import blanked, in_abc_order, letters, patterns
 
 Buckets = dict[str, list[str]]
 
@@ -26,6 +26,7 @@ class WordGraph:
         self.words = words
         self.neighbors = remembered(self._neighbors)
         self._indexes: dict[int, _Index] = {}
+        self._anagrams: dict[int, Buckets] = {}
 
     @cached_property
     def by_length(self) -> dict[int, list[str]]:
@@ -62,6 +63,16 @@ class WordGraph:
     def resized(self, word: str) -> list[str]:
         """The words made by dropping or adding a letter."""
         return list(dict.fromkeys(other for each in self._resizings(word) for other in each))
+
+    def rearranged(self, word: str) -> list[str]:
+        """The words made of the same letters in another order."""
+        length = len(letters(word))
+        if length not in self._anagrams:
+            groups = self._anagrams[length] = {}
+            for other in sorted(self.by_length.get(length, ())):
+                groups.setdefault(in_abc_order(other), []).append(other)
+        group = self._anagrams[length].get(in_abc_order(word), ())
+        return [other for other in group if other != word]
 
     def _neighbors(self, word: str) -> list[str]:
         """The words made by changing a letter. `word` itself need not be in the list."""

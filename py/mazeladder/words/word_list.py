@@ -1,6 +1,7 @@
 """A list of words, each with a rank: the lower, the commoner."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from copy import copy
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Self
@@ -8,21 +9,30 @@ from typing import Self
 from mazeladder.errors import InputError, quoted
 from mazeladder.limits import MOST_WORDS
 from mazeladder.messages import Lazy, tr
-from mazeladder.on_demand import page_file
-from mazeladder.text.table import too_many_words
+from mazeladder.text.table import most, too_many_words
+from mazeladder.words.ages import AGES, age_words, read_sections
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.word_graph import WordGraph
 
-BUNDLED_LISTS = {"full": Lazy("All words"), "common": Lazy("Everyday words")}
+AGE_LISTS = {f"age-{age}": age for age in AGES}
+BUNDLED_LISTS = {"full": Lazy("All words"), "common": Lazy("Everyday words")} | {
+    name: Lazy("Words for age {age}", age=age) for name, age in AGE_LISTS.items()
+}
 _BUNDLED_TITLES = {"full": Lazy("the full word list"), "common": Lazy("the common word list")}
 COMMON_RANK = 35  # Words with a higher rank are rare.
 _OWN_RANK = 10  # Someone who lists a word knows it.
+_LONGEST_SHORT_LIST = 5_000
 
 
 class WordList:
-    def __init__(self, title: Lazy, ranks: dict[str, int]) -> None:
+    def __init__(
+        self, title: Lazy, ranks: dict[str, int], own: Collection[str] | None = None
+    ) -> None:
         self.title = title  # as it reads in a sentence
         self.ranks = ranks
+        self.own = ranks if own is None else own  # the words that a user listed
+        self.graph = WordGraph(ranks)
+        self._known: Collection[str] | None = None  # to a reader of some age
 
     @classmethod
     def of_words(cls, title: Lazy, words: Iterable[str]) -> Self:
@@ -46,18 +56,39 @@ class WordList:
         return WordList(
             Lazy("{own} with {bundled}", own=self.title, bundled=bundled.title),
             bundled.ranks | self.ranks,
+            self.own,
         )
 
+    def held_to(self, age: int) -> Self:
+        """The same words, but those of ours that a child of this age does not know are rare."""
+        held = copy(self)
+        held._known = age_words(age)
+        return held
+
     @cached_property
-    def graph(self) -> WordGraph:
-        return WordGraph(self.ranks)
+    def is_english(self) -> bool:
+        """If not, our clues are wrong for it: in Spanish, "pan" is bread."""
+        return self.own is not self.ranks or looks_english(self.own)
 
     def is_rare(self, word: str) -> bool:
-        return self.ranks.get(word, _OWN_RANK) > COMMON_RANK
+        return self._rank(word) > COMMON_RANK
 
     def rarity(self, word: str) -> int:
         """A cost for which one rarer word outweighs a whole ladder of commoner ones."""
-        return 1 << (2 * self.ranks.get(word, _OWN_RANK))
+        return 1 << (2 * self._rank(word))
+
+    def _rank(self, word: str) -> int:
+        rank = self.ranks.get(word, _OWN_RANK)
+        if self._known is None or word in self.own or word not in self.ranks:
+            return rank
+        return min(rank, COMMON_RANK) if word in self._known else rank + COMMON_RANK
+
+
+def looks_english(words: Collection[str]) -> bool:
+    """A short list is mostly of English words. A dictionary holds most of a child's first."""
+    if len(words) > _LONGEST_SHORT_LIST:
+        return most(word in words for word in age_words(AGES[0]))
+    return 2 * sum(word in bundled_list("common").ranks for word in words) >= len(words)
 
 
 def list_called(name: str) -> Lazy:
@@ -66,10 +97,6 @@ def list_called(name: str) -> Lazy:
 
 @cache
 def bundled_list(name: str) -> WordList:
-    """In the file, a line such as "# rank 10" stands above the words of that rank."""
-    text = page_file(f"wordlists/{name}.txt").read_text(encoding="utf-8")
-    ranks: dict[str, int] = {}
-    for section in text.split("# rank ")[1:]:
-        rank, *words = section.split()
-        ranks.update(dict.fromkeys(words, int(rank)))
-    return WordList(_BUNDLED_TITLES[name], ranks)
+    if age := AGE_LISTS.get(name):  # The younger a word, the commoner.
+        return WordList(Lazy("the words for age {age}", age=age), age_words(age), own=())
+    return WordList(_BUNDLED_TITLES[name], read_sections(name), own=())

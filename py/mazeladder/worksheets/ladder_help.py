@@ -1,5 +1,6 @@
 """The help that a ladder sheet gives."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
@@ -43,6 +44,11 @@ class LadderHelp:
     def missing(self, answer: tuple[str, ...]) -> list[str]:
         """The words that the pupil must find. Given rungs take turns with them."""
         return list(answer[1 : -1 : 2 if self.rungs else 1])
+
+    def missing_with_clues(self, answer: tuple[str, ...], spelling: Container[str]) -> list[str]:
+        """The last word is to be found too, and a spelling word is never filled in."""
+        steps = enumerate(answer[1:])
+        return [word for at, word in steps if not (self.rungs and at % 2) or word in spelling]
 
     def other_answers(self, ladder: tuple[str, ...], answer: Answer) -> tuple[int, list[str]]:
         """How many other shortest ladders fit a sheet with this help, and the first of them."""

@@ -11,7 +11,7 @@ from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import plural, tr
 from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.worksheets.layout.maze_item import MazeItem
-from mazeladder.worksheets.layout.page import PagePlan, lay_out
+from mazeladder.worksheets.layout.page import grid_plan, lay_out
 from mazeladder.worksheets.settings import PrintSettings
 
 
@@ -37,6 +37,6 @@ def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
     layout, pages = PrintSettings(seed="", name_lines=False), []
     for number, settings in enumerate(mazes, 1):
         item = MazeItem(settings, (yield from build_maze(settings)))
-        page, _ = yield from lay_out(PagePlan(number, [item], per_page=1, key=solve), layout, "")
-        pages.append(page)
+        plan = grid_plan(number, [item], per_page=1, key=solve)
+        pages.append((yield from lay_out(plan, layout, "")).page)
     return (yield from pages_as_pdf(pages, tr("Mazes")))

@@ -1,29 +1,43 @@
 """How a set of worksheets is laid out. Other fields say which puzzles go on them."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from mazeladder.errors import InputError, quoted
-from mazeladder.ladder.puzzles import LEVELS
+from mazeladder.ladder.puzzles import LEVELS, PuzzleSettings, level_pars
 from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
 from mazeladder.links.fields import Fields, read_choice, read_number, read_switch, without_empty
 from mazeladder.links.seeds import read_seed
 from mazeladder.messages import Lazy, plural, tr
 from mazeladder.text.lines import one_line
+from mazeladder.words.ages import AGES, ANY_AGE
+from mazeladder.words.list_choice import ListChoice
+from mazeladder.words.word_list import BUNDLED_LISTS
 
+_LADDER_FIELDS = ("age", "words", "with", "spelling", "own", "mark", "rungs", "bank", "clues")
 KIND_FIELDS = {
     "mazes": ("shape", "size", "algo", "braid", "ends", "mask", "drawn"),
-    "ladders": ("length", "spelling", "mark", "rungs", "bank", "clues"),
+    "ladders": ("length", *_LADDER_FIELDS),
+    "clue-ladders": _LADDER_FIELDS,
 }
-KIND_LABELS = {"mazes": Lazy("Mazes"), "ladders": Lazy("Word ladders")}
+KIND_LABELS = {
+    "mazes": Lazy("Mazes"),
+    "ladders": Lazy("Word ladders"),
+    "clue-ladders": Lazy("Clue ladders"),
+}
 KINDS = tuple(KIND_FIELDS)
 PRINT_LEVELS = (*LEVELS, "climb")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 # Translators: These are sizes of paper.
 PAPER_LABELS = {"a4": Lazy("A4"), "letter": Lazy("Letter")}
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
+MOST_CLUE_LADDERS_A_PAGE = 2
+BOX_SIDES = dict(zip((*AGES, ANY_AGE), (13.5, 11.5, 9.5, 10), strict=True))  # in millimetres
+_BOXES_DOWN_A_THIRD = 60  # millimetres of them, on a third of a page
+GROWS = "grows"  # No link has this field. It lets a set keep its ladders and take more.
 _LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
 _LOOK_FIELDS |= {"keys-per-page", "mark", "rungs", "bank", "clues"}
 
@@ -44,7 +58,9 @@ class PrintSettings:
     kind: str = "mazes"
     count: int = 30
     per_page: int = 1
-    keys_per_page: int = 0  # as many as on a sheet
+    is_best_fit: bool = False  # Nobody chose `per_page`, so it follows the ladders' height.
+    is_spelling: bool = False  # Every child gets all the sheets.
+    keys_per_page: int = 0  # as many as on a sheet of mazes, or a list of ladders' answers
     paper: str = "a4"
     title: str = ""
     name_lines: bool = True
@@ -56,37 +72,46 @@ class PrintSettings:
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), cls.count)
-        title = one_line(fields.get("title", ""))
-        if len(title) > LONGEST_TITLE:
-            raise InputError(
-                plural(
-                    "That title is too long. The limit is {count} character.",
-                    "That title is too long. The limit is {count} characters.",
-                    LONGEST_TITLE,
-                ),
-                "title",
-            )
+        kind = read_choice(fields, "kind", KINDS, cls.kind)
+        is_spelling = kind != "mazes" and bool(fields.get("spelling", "").strip())
+        if is_spelling and not fields.get("puzzles"):
+            kind = "clue-ladders"
+        per_page = _read_per_page(fields, "per-page", 0)
+        if kind == "clue-ladders" and is_spelling:
+            per_page = 0
+        elif kind == "clue-ladders" and per_page > MOST_CLUE_LADDERS_A_PAGE:
+            raise InputError(tr("Clue ladders print one or two to a page."), "per-page")
+        level = read_choice(fields, "level", PRINT_LEVELS, cls.level)
         return cls(
             seed=read_seed(fields),
-            kind=read_choice(fields, "kind", KINDS, cls.kind),
+            kind=kind,
             count=count,
-            per_page=_read_per_page(fields, "per-page", cls.per_page),
+            per_page=per_page or _best_fit(kind, level, fields),
+            is_best_fit=not per_page and kind != "mazes",
+            is_spelling=is_spelling,
             keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
             paper=read_choice(fields, "paper", PAPERS, cls.paper),
-            title=title,
+            title=read_title(fields.get("title", "")),
             name_lines=read_switch(fields, "name-lines", cls.name_lines),
             keys=read_switch(fields, "keys", cls.keys),
             qr=read_switch(fields, "qr", cls.qr),
             only=_read_only(fields.get("only", "").strip(), count),
-            level=read_choice(fields, "level", PRINT_LEVELS, cls.level),
+            level=level,
         )
+
+    def level_counts(self) -> dict[str, int]:
+        """How many puzzles of each level. A climb spreads them evenly from first to last."""
+        if self.level != "climb":
+            return {self.level: self.count}
+        middles = range(1, 2 * self.count, 2)
+        return Counter(LEVELS[middle * len(LEVELS) // (2 * self.count)] for middle in middles)
 
     def to_fields(self) -> dict[str, str]:
         fields = {
             "kind": self.kind,
             "count": str(self.count),
             "level": self.level,
-            "per-page": str(self.per_page),
+            "per-page": "" if self.is_best_fit else str(self.per_page),
             "keys-per-page": str(self.keys_per_page or ""),
             "paper": self.paper,
             "title": self.title,
@@ -100,13 +125,40 @@ class PrintSettings:
 
 
 def fields_of_other_kinds(kind: str) -> list[str]:
-    return [name for other in KINDS if other != kind for name in KIND_FIELDS[other]]
+    every = dict.fromkeys(name for names in KIND_FIELDS.values() for name in names)
+    return [name for name in every if name not in KIND_FIELDS[kind]]
 
 
 def chooses_new_puzzles(kind: str, changed: Collection[str]) -> bool:
     """A set keeps its puzzles if only their look changes, or if the change itself names them."""
     harmless = _LOOK_FIELDS.union(fields_of_other_kinds(kind))
     return "puzzles" not in changed and not harmless.issuperset(changed)
+
+
+def read_title(text: str) -> str:
+    title = one_line(text)
+    if len(title) > LONGEST_TITLE:
+        raise InputError(
+            plural(
+                "That title is too long. The limit is {count} character.",
+                "That title is too long. The limit is {count} characters.",
+                LONGEST_TITLE,
+            ),
+            "title",
+        )
+    return title
+
+
+def _best_fit(kind: str, level: str, fields: Fields) -> int:
+    """The most puzzles a page on which a child still has room to write."""
+    if kind != "ladders":
+        return 1 if kind == "mazes" else MOST_CLUE_LADDERS_A_PAGE
+    choice, hardest = ListChoice.from_fields(fields), LEVELS[-1] if level == "climb" else level
+    age = choice.reader_age
+    length = PuzzleSettings.from_fields({"length": fields.get("length", "")}).length_for(age)
+    height = (level_pars(length, hardest)[-1] + 1) * BOX_SIDES[age]
+    is_plain = choice.words in BUNDLED_LISTS and not (fields.get("clues") or fields.get("own"))
+    return 6 if is_plain and height <= _BOXES_DOWN_A_THIRD else 4
 
 
 def _read_per_page(fields: Fields, name: str, default: int) -> int:

@@ -1,73 +1,157 @@
-"""Choosing ladders: by level, from a spelling list, or by name."""
+"""Choosing a set's ladders: the teacher's own, by level, from a spelling list, or by name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from mazeladder.errors import InputError, about_field, quoted
 from mazeladder.jobs import Job, Progress
-from mazeladder.ladder.par import Puzzle, solved_puzzle
-from mazeladder.ladder.puzzles import DEFAULT_LENGTH, LENGTHS, PuzzleSettings, first_puzzles
+from mazeladder.ladder.asked_for import first_clue_ladders
+from mazeladder.ladder.clued.choosing import Words
+from mazeladder.ladder.clued.ladder import DEFAULT_AGE
+from mazeladder.ladder.clued.moves import check_ladder, only_changes
+from mazeladder.ladder.clued.pool import pool_of
+from mazeladder.ladder.clued.spelling import spelling_ladders
+from mazeladder.ladder.par import Puzzle, Source, open_source, solved_puzzle, source_for
+from mazeladder.ladder.puzzles import PuzzleSettings, first_puzzles, too_few
 from mazeladder.ladder.settings import LadderSettings
-from mazeladder.ladder.spelling_puzzles import spelling_puzzles
-from mazeladder.links.fields import Fields, read_number
-from mazeladder.messages import listed, tr
+from mazeladder.ladder.variety import Variety
+from mazeladder.links.fields import Fields, without_empty
+from mazeladder.messages import tr
 from mazeladder.text.table import Table
+from mazeladder.words.clue_book import our_clues
+from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.reading import WORD_PARTINGS, read_words
-
-# Every change of a sheet's look asks for the notes again.
-_latest: dict[tuple[str, str], tuple[list[Puzzle], list[str]]] = {}
-
-
-def choose_ladders(fields: Fields, seed: str, counts: dict[str, int]) -> Job[list[Puzzle]]:
-    """So many ladders of each level. Several levels come in order of steps."""
-    length = read_number(fields, "length", LENGTHS, DEFAULT_LENGTH)
-    chosen: list[Puzzle] = []
-    for level, count in counts.items():
-        chosen += yield from first_puzzles(PuzzleSettings(seed, length, level), count)
-    return sorted(chosen, key=lambda puzzle: puzzle.par) if len(counts) > 1 else chosen
+from mazeladder.words.spelling_list import SpellingList
+from mazeladder.worksheets.ladder_help import LadderHelp
+from mazeladder.worksheets.own_ladders import OwnLadders, own_ladders_as_text, read_own_ladders
+from mazeladder.worksheets.settings import PrintSettings
 
 
-def spelling_ladders(text: str, seed: str) -> Job[tuple[list[Puzzle], list[str]]]:
-    """The ladders that use a spelling list, and notes on the words that are left out."""
-    if (text, seed) in _latest:
-        return _latest[text, seed]
-    with about_field("spelling"):
-        table = Table(text, WORD_PARTINGS)
-        made = yield from spelling_puzzles((yield from read_words(table)), seed)
-    notes = [
-        tr("Not used: {words}. {reason}", words=listed(map(quoted, words)), reason=reason)
-        for reason, words in made.left_out(table.skipped).items()
-    ]
-    if not made.puzzles:
-        advice = tr("None of these words makes a ladder. Short words work best.")
-        raise InputError(" ".join([advice, *notes[:1]]), "spelling")
-    notes += [tr("Spelling words: {guess}", guess=guess) for guess in table.guesses()]
-    _latest.clear()
-    _latest[text, seed] = made.puzzles, list(filter(None, [*notes, made.doubt()]))
-    return _latest[text, seed]
+@dataclass
+class LadderSet:
+    """All that a print link says about its ladders."""
 
+    settings: PrintSettings
+    fields: Fields
+    source: Source
+    help: LadderHelp
+    own: OwnLadders
+    spelling: SpellingList | None = None
+    spelling_table: Table | None = None  # knows what was skipped in reading it
+    is_repetitive: bool = False
+    _solved: dict[tuple[str, str], Puzzle | None] = field(default_factory=dict)
 
-def named_ladders(names: list[str]) -> Job[list[Puzzle]]:
-    """Exactly the ladders that a link names."""
-    found: list[Puzzle] = []
-    for name in names:
-        yield Progress(tr("Making ladders"), len(found) / len(names))
-        start, _, end = name.partition("_")
+    @property
+    def has_clues(self) -> bool:
+        return self.settings.kind == "clue-ladders"
+
+    @property
+    def age(self) -> int:
+        return self.source.choice.reader_age or (DEFAULT_AGE if self.has_clues else 0)
+
+    @cached_property
+    def is_english(self) -> bool:
+        return self.source.words.is_english and (not self.spelling or self.spelling.is_english)
+
+    def has_our_clue(self, word: str) -> bool:
+        return self.has_clues and self.is_english and word in our_clues()
+
+    def to_fields(self) -> dict[str, str]:
+        names = ("spelling",) if self.has_clues else ("length", "spelling")
+        typed = {name: self.fields[name] for name in names if self.fields.get(name, "").strip()}
+        choice = ListChoice.from_fields(self.fields).unusual_fields()
+        more = {
+            "age": str(self.age) if self.has_clues else "",
+            "own": own_ladders_as_text(self.own),
+        }
+        return typed | choice | without_empty(more) | self.help.to_fields()
+
+    def own_that_fit(self) -> list[Words]:
+        return [words for words in self.own if self.has_clues or only_changes(words)]
+
+    def solved(self, start: str, end: str) -> Puzzle | None:
+        if (start, end) not in self._solved:
+            self._solved[start, end] = solved_puzzle(start, end, self.source)
+        return self._solved[start, end]
+
+    def name_of(self, words: Words) -> str:
+        """Two words name the shortest ladder between them. Any other is named in full."""
+        puzzle = None if self.has_clues else self.solved(words[0], words[-1])
+        return "_".join((words[0], words[-1]) if puzzle and puzzle.answer == words else words)
+
+    def named(self, names: Sequence[str]) -> Job[list[Words]]:
+        """Exactly the ladders that a link names."""
+        found: list[Words] = []
+        for name in names:
+            yield Progress(tr("Making ladders"), len(found) / len(names))
+            found.append(self._named(name))
+        return found
+
+    def filled(self, kept: list[Words], may_fall_short: bool) -> Job[list[Words]]:
+        """These ladders, and then new ones, to make up the set. A climb is in order of steps."""
+        if self.spelling:
+            return kept + (yield from self.for_spelling(self.spelling.rung_words, kept))
+        counts, room = self.settings.level_counts(), self.settings.count - len(kept)
+        variety, new = Variety(self.source, kept), list[Words]()
+        for level, count in counts.items():
+            count = max(0, min(count, room - len(new)))
+            found = yield from self.new(level, count, variety, self.settings.seed)
+            new += found
+            is_narrowed = may_fall_short or self.age or self.source.words.own
+            if len(found) < count and not (is_narrowed and (kept or new)):
+                raise too_few(len(found), self._asking(level, self.settings.seed), self.source)
+        self.is_repetitive = variety.has_flaws and not self.source.words.own
+        return kept + (sorted(new, key=len) if len(counts) > 1 else new)
+
+    def new(self, level: str, count: int, variety: Variety, seed: str) -> Job[list[Words]]:
+        asking = self._asking(level, seed)
+        if self.has_clues:
+            return (yield from first_clue_ladders(asking, self.source, count, variety))
+        puzzles = yield from first_puzzles(asking, self.source, count, variety)
+        self._solved |= {(each.answer[0], each.answer[-1]): each for each in puzzles}
+        return [puzzle.answer for puzzle in puzzles]
+
+    def for_spelling(
+        self, words: Sequence[str], beside: Sequence[Words], seed: str = ""
+    ) -> Job[list[Words]]:
+        """Ladders for those of these words that are not already blanks in the ladders `beside`."""
+        blanks = {word for ladder in beside for word in ladder[1:]}
+        listed = self.spelling.rung_words if self.spelling else []
+        avoid = {*listed, *(word for ladder in beside for word in ladder)}
+        waiting = [word for word in words if word not in blanks]
+        pool = pool_of(self.source, listed)
+        return spelling_ladders(waiting, pool, seed or self.settings.seed, avoid)
+
+    def _asking(self, level: str, seed: str) -> PuzzleSettings:
+        length = "" if self.has_clues else self.fields.get("length", "")
+        return PuzzleSettings(seed, PuzzleSettings.from_fields({"length": length}).length, level)
+
+    def _named(self, name: str) -> Words:
         try:
-            ends = LadderSettings.from_fields({"from": start, "to": end})
-            puzzle = solved_puzzle(ends.start, ends.end)
+            words = tuple(LadderSettings.from_fields({"from": w}).start for w in name.split("_"))
+            if self.has_clues or len(words) != 2:
+                check_ladder(words, must_only_change=not self.has_clues)
+                return words
+            puzzle = self.solved(*words)
         except InputError:
             message = tr("This link is damaged: {name} does not name a ladder.", name=quoted(name))
             raise InputError(message, "puzzles") from None
         if not puzzle:
+            start, end = map(quoted, words)
             raise InputError(
-                tr(
-                    "There is no ladder from {start} to {end}.",
-                    start=quoted(start),
-                    end=quoted(end),
-                ),
-                "puzzles",
+                tr("There is no ladder from {start} to {end}.", start=start, end=end), "puzzles"
             )
-        found.append(puzzle)
-    return found
+        return puzzle.answer
 
 
-def ladder_name(puzzle: Puzzle) -> str:
-    return f"{puzzle.settings.start}_{puzzle.settings.end}"
+def open_ladder_set(settings: PrintSettings, fields: Fields) -> Job[LadderSet]:
+    help, choice = LadderHelp.from_fields(fields), ListChoice.from_fields(fields)
+    own = read_own_ladders(enumerate(fields.get("own", "").splitlines(), 1))
+    if not (settings.is_spelling and settings.kind == "clue-ladders"):
+        return LadderSet(settings, fields, (yield from open_source(choice)), help, own)
+    with about_field("spelling"):
+        table = Table(fields["spelling"], WORD_PARTINGS)
+        spelling = SpellingList((yield from read_words(table, as_typed=True)))
+    source = yield from source_for(spelling, choice)
+    return LadderSet(settings, fields, source, help, own, spelling, table)

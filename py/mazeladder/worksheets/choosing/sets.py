@@ -1,31 +1,39 @@
 """Which puzzles go in a set."""
 
-from collections import Counter
-from contextlib import nullcontext, suppress
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from mazeladder.errors import InputError, quoted
+from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
-from mazeladder.ladder.puzzles import LEVELS
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.fields import Fields
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.messages import listed, plural, tr
-from mazeladder.worksheets.choosing.ladders import (
-    choose_ladders,
-    ladder_name,
-    named_ladders,
-    spelling_ladders,
-)
+from mazeladder.messages import plural, tr
+from mazeladder.worksheets.choosing.ladder_notes import notes_on
+from mazeladder.worksheets.choosing.ladders import open_ladder_set
 from mazeladder.worksheets.choosing.mazes import check_printable, choose_mazes, named_mazes
-from mazeladder.worksheets.ladder_help import LadderHelp
-from mazeladder.worksheets.layout.item import Chosen
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.maze_item import MazeItem
-from mazeladder.worksheets.settings import PrintSettings
+from mazeladder.worksheets.layout.word_lines import WordLine
+from mazeladder.worksheets.settings import GROWS, PrintSettings
+from mazeladder.worksheets.sheet_ladders import ladder_item
 
 
-def choose_items(settings: PrintSettings, fields: Fields) -> Job[Chosen]:
+class Chosen(NamedTuple):
+    fields: dict[str, str]  # They name each puzzle, so that a link gives the same ones again.
+    mazes: Sequence[MazeItem] = ()
+    ladders: Sequence[LadderItem] = ()
+    word_lines: Sequence[WordLine] = ()  # for the spelling words that are in no blank
+    notes: Sequence[str] = ()
+    clue_words: Sequence[str] = ()  # those that are waiting for a teacher's clue
+
+    @property
+    def size(self) -> int:
+        return len(self.mazes) + len(self.ladders)
+
+
+def choose_items(settings: PrintSettings, fields: Fields, may_fall_short: bool) -> Job[Chosen]:
     """The puzzles that `puzzles` names, or else a new choice. Never more than `count` asks for."""
     names = fields.get("puzzles", "").replace(",", " ").split()
     if len(names) > MOST_PUZZLES:
@@ -33,20 +41,25 @@ def choose_items(settings: PrintSettings, fields: Fields) -> Job[Chosen]:
             tr("That is too many puzzles. The limit is {limit}.", limit=MOST_PUZZLES), "puzzles"
         )
     is_counted = bool(fields.get("count"))
-    names = names[: settings.count] if is_counted else names
-    choose = _mazes if settings.kind == "mazes" else _ladders
-    chosen = yield from choose(settings, {**fields, "seed": settings.seed}, names)
-    if settings.only and settings.only.number > len(chosen.items):
+    if is_counted and not (settings.is_spelling and settings.kind == "clue-ladders"):
+        names = names[: settings.count]
+    fields = {**fields, "seed": settings.seed}
+    chosen = yield from (
+        _mazes(settings, fields, names)
+        if settings.kind == "mazes"
+        else _ladders(settings, fields, names, may_fall_short)
+    )
+    if settings.only and settings.only.number > max(chosen.size, 1):
         raise InputError(
             plural(
                 "This set has only {count:,} puzzle.",
                 "This set has only {count:,} puzzles.",
-                len(chosen.items),
+                chosen.size,
             ),
             "only",
         )
     if names and not is_counted:
-        chosen.fields["count"] = str(len(names))
+        chosen.fields.setdefault("count", str(len(names)))
     return chosen
 
 
@@ -55,65 +68,39 @@ def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Cho
     shared = base.to_fields()
     if base.imported:
         check_printable([base])
-        return Chosen([MazeItem(base, (yield from build_maze(base)))], shared | {"count": "1"})
+        return Chosen(shared | {"count": "1"}, [MazeItem(base, (yield from build_maze(base)))])
     if not fields.get("size", "").strip():
         del shared["size"]  # The level goes on choosing it.
     puzzles = yield from (
-        named_mazes(fields, names) if names else choose_mazes(fields, _level_counts(settings))
+        named_mazes(fields, names) if names else choose_mazes(fields, settings.level_counts())
     )
     items = [MazeItem(puzzle.settings, puzzle.maze) for puzzle in puzzles]
-    return Chosen(items, shared | {"puzzles": ",".join(puzzle.name for puzzle in puzzles)})
+    return Chosen(shared | {"puzzles": ",".join(puzzle.name for puzzle in puzzles)}, items)
 
 
-def _ladders(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Chosen]:
-    help = LadderHelp.from_fields(fields)
-    shared = {name: fields[name] for name in ("length", "spelling") if fields.get(name, "").strip()}
-    puzzles, notes = (yield from named_ladders(names)), list(help.notes)
-    if "spelling" in shared:
-        # A link that names its ladders keeps them, whatever its list would make today.
-        with suppress(InputError) if names else nullcontext():
-            made, about_the_list = yield from spelling_ladders(shared["spelling"], settings.seed)
-            puzzles = puzzles or made[: settings.count]
-            notes += about_the_list
-            if len(made) > len(puzzles):
-                notes.append(
-                    plural(
-                        "Your list makes {count} ladder. Ask for that many to get all.",
-                        "Your list makes {count} ladders. Ask for that many to get all.",
-                        len(made),
-                    )
-                )
-            elif len(made) < settings.count:
-                notes.append(
-                    plural(
-                        "Your list makes only {count} ladder.",
-                        "Your list makes only {count} ladders.",
-                        len(made),
-                    )
-                )
-    elif not names:
-        puzzles = yield from choose_ladders(fields, settings.seed, _level_counts(settings))
+def _ladders(
+    settings: PrintSettings, fields: Fields, names: list[str], may_fall_short: bool
+) -> Job[Chosen]:
+    the_set = yield from open_ladder_set(settings, fields)
+    ladders = yield from the_set.named(names)
+    if not names or (fields.get(GROWS) and not settings.is_spelling):
+        ladders = yield from the_set.filled(ladders or the_set.own_that_fit(), may_fall_short)
     items: list[LadderItem] = []
-    for puzzle in puzzles:
-        yield Progress(tr("Counting answers"), len(items) / len(puzzles))
-        items.append(LadderItem(puzzle, help))
-    missing = dict.fromkeys(word for item in items for word in item.missing)
-    if unused := [quoted(word) for word in help.clues if word not in missing]:
-        notes.append(
-            plural(
-                "Only missing words get clues, so this is not used: {words}.",
-                "Only missing words get clues, so these are not used: {words}.",
-                len(unused),
-                words=listed(unused),
-            )
-        )
-    shared |= help.to_fields() | {"puzzles": ",".join(map(ladder_name, puzzles))}
-    return Chosen(items, shared, notes, list(missing))
-
-
-def _level_counts(settings: PrintSettings) -> dict[str, int]:
-    """How many puzzles of each level. A climb spreads them evenly from the first to the last."""
-    if settings.level != "climb":
-        return {settings.level: settings.count}
-    middles = range(1, 2 * settings.count, 2)
-    return Counter(LEVELS[middle * len(LEVELS) // (2 * settings.count)] for middle in middles)
+    for words in ladders:
+        yield Progress(tr("Counting answers"), len(items) / len(ladders))
+        items.append(ladder_item(words, the_set))
+    blanks = dict.fromkeys(word for item in items for word in item.missing)
+    spelling = the_set.spelling.written if the_set.spelling else {}
+    lines = {
+        word: WordLine(written, the_set.help.clues.get(word, ""))
+        for word, written in spelling.items()
+        if word not in blanks
+    }
+    shared = the_set.to_fields() | {"puzzles": ",".join(map(the_set.name_of, ladders))}
+    if the_set.spelling:  # The list decides how many there are.
+        shared["count"] = ""
+    elif len(items) > settings.count:
+        shared["count"] = str(len(items))
+    clueless = [word for word in blanks if not the_set.has_our_clue(word)]
+    notes = notes_on(the_set, items, clueless, list(lines))
+    return Chosen(shared, (), items, list(lines.values()), notes, clueless)

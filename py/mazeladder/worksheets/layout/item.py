@@ -1,6 +1,6 @@
 """What the page layout needs to know about a puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from mazeladder.jobs import Job
@@ -21,7 +21,7 @@ class Item(Protocol):
 
     @property
     def code(self) -> str:
-        """Matches a sheet with its key."""
+        """Matches a sheet with its key. It may be empty."""
 
     @property
     def caption(self) -> str:
@@ -30,6 +30,10 @@ class Item(Protocol):
     @property
     def instruction(self) -> str:
         """One sentence that tells a child what to do. It is printed once a page."""
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether its label is best put beside it."""
 
     def name(self, number: int) -> str:
         """Such as "Maze 7"."""
@@ -41,8 +45,8 @@ class Item(Protocol):
         """The puzzle, or with `key` its answer, inside `area`."""
 
 
-class Chosen(NamedTuple):
-    items: Sequence[Item]
-    fields: dict[str, str]  # They name each puzzle, so that a link gives the same ones again.
-    notes: Sequence[str] = ()
-    clue_words: Sequence[str] = ()  # the missing rungs of ladders
+class Strip(NamedTuple):
+    """Something with no label, as wide as the page."""
+
+    height: float
+    draw: Callable[[Rect], Iterable[Mark]]

@@ -1,12 +1,12 @@
-"""A word ladder on a worksheet."""
+"""A word ladder of either kind on a worksheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from mazeladder.jobs import Job, Progress
-from mazeladder.ladder.answer import counted_steps, find_answer
-from mazeladder.ladder.par import Puzzle
-from mazeladder.links.link import write_link
-from mazeladder.messages import listed, plural, tr
+from mazeladder.ladder.clued.ladder import Prompt
+from mazeladder.ladder.clued.moves import new_letter
+from mazeladder.messages import listed, tr
 from mazeladder.paper.marks import (
     CAPITAL_HEIGHT,
     Boxes,
@@ -16,105 +16,106 @@ from mazeladder.paper.marks import (
     Text,
     fitted,
     outline,
+    rounded_outline,
     text_width,
-    wrapped,
 )
 from mazeladder.paper.strokes import line_through
-from mazeladder.words.letters import changed_letter, letters
-from mazeladder.words.word_list import bundled_list
+from mazeladder.words.letters import letters
 from mazeladder.worksheets.ladder_help import LadderHelp
+from mazeladder.worksheets.layout.clue_text import SMALLEST_CLUE, clue_size, prompt_marks
 from mazeladder.worksheets.layout.item import Artwork
 
 SMALLEST_BOX = 6  # in millimetres: a child's letter needs this much room
-SMALLEST_CLUE = 2.4
-_LARGEST_BOX = 24
-_FEWEST_BOXES_ACROSS = 6.5  # so that a short ladder does not dwarf its neighbours
-_HEADROOM = 2
-_GAP = 0.25  # in boxes: between two rungs, and between a rung and a rail
+PITCH = 1.15  # in boxes, from one rung to the next
+_LOOSEST_PITCH = 1.4
+_RAIL_GAP = 0.22  # in boxes
 _SHADE = 0.9  # behind the letters that are given
-_CLUE_SHARE = 0.48  # of the width
-_LINE_SPACING = 1.15
+_CLUE_SHARE = 0.42  # of the width, at least
+_FOOTER_SIZE = 3.4
 
 
+@dataclass(frozen=True)
 class LadderItem:
-    def __init__(self, puzzle: Puzzle, help: LadderHelp) -> None:
-        self.words, self.help = puzzle.answer, help
-        self.missing = help.missing(puzzle.answer)
-        answer = find_answer(puzzle.settings, bundled_list("full"))
-        self.other_answers, self.another = help.other_answers(puzzle.answer, answer)
-        self.is_only_ladder = answer.count == 1
-        self.link = write_link("ladder", puzzle.to_fields())
-        self.code = f"{self.words[0]}-{self.words[-1]}"
-        self.caption = counted_steps(puzzle.par)
-        self.instruction = (
-            tr(
-                "Go from top to bottom. Change the letter in the thick box at each step to make a "
-                "real word."
-            )
-            if help.mark
-            else tr("Go from top to bottom. Change one letter at each step to make a real word.")
+    words: tuple[str, ...]
+    missing: Sequence[str]
+    prompts: Mapping[str, Prompt]  # by missing word
+    help: LadderHelp
+    instruction: str
+    link: str
+    box: float  # the side of a letter's box
+    title: str = ""  # stands beside the first word
+    code: str = ""
+    caption: str = ""
+    key_note: Sequence[str] = ()  # on other answers
+    is_narrow: bool = False
+
+    @property
+    def height(self) -> float:
+        """What it needs on a sheet."""
+        return self._rows(PITCH) * self.box + self._footer_room(key=False)
+
+    def largest_box(self, area: Rect, key: bool) -> float:
+        width = area.width * (1 - _CLUE_SHARE if self.prompts else 1)
+        return min(
+            width / self._columns, (area.height - self._footer_room(key)) / self._rows(PITCH)
         )
 
     def draw(self, area: Rect, key: bool) -> Job[Artwork]:
         yield Progress(tr("Drawing a ladder"), 0)
-        area = area._replace(y=area.y + _HEADROOM, height=area.height - _HEADROOM)
-        footer = self._key_note() if key else self._word_bank()
-        footer_size = min(max(area.height / 24, 3.2), 5.5)
-        footer_room = (1.3 + 1.3 * len(footer)) * footer_size if footer else 0
-        clues = {word: self.help.clues[word] for word in self.missing if word in self.help.clues}
-        clue_room = area.width * _CLUE_SHARE if clues else 0
-
-        across = len(letters(self.words[0])) + 2 * _GAP
-        down = len(self.words) * (1 + _GAP) + _GAP
-        box = min(
-            (area.width - clue_room) / across,
-            (area.height - footer_room) / down,
-            area.width / _FEWEST_BOXES_ACROSS,
-            _LARGEST_BOX,
-        )
-        left = area.x + (area.width - clue_room - across * box) / 2
-        top = area.y + (area.height - footer_room - down * box) / 3
-        frame = Rect(left, top, across * box, down * box)
-
+        box, spare = self.box, area.height - self._footer_room(key)
+        pitch = min(spare / box / (len(self.words) + 0.15), _LOOSEST_PITCH)
+        width = self._columns * box
+        left = area.x + (1 if self.prompts or self.title else (area.width - width) / 2)
+        frame = Rect(left, area.y, width, self._rows(pitch) * box)
         rails = [line_through([(x, frame.y), (x, frame.bottom)]) for x in (frame.x, frame.right)]
         marks: list[Mark] = [Lines(rails, _thick(box))]
-        warnings = []
+        has_pictures = any(prompt.picture for prompt in self.prompts.values())
         for step, word in enumerate(self.words):
-            row = Rect(left, top + (_GAP + step * (1 + _GAP)) * box, frame.width, box)
+            row = Rect(left, frame.y + (0.075 + step) * pitch * box, width, pitch * box)
             marks += self._rung(step, row, key)
-            if word in clues:
-                beside = Rect(row.right + 2.5, row.y, area.right - row.right - 2.5, box)
-                lines = _clue(clues[word], beside)
-                marks += lines
-                if lines[0].size < SMALLEST_CLUE:
-                    warnings.append(
-                        tr("Some clues are tiny. Shorten them, or put fewer on a page.")
-                    )
-        for index, line in enumerate(footer):
-            below = frame.bottom + (0.7 + 1.3 * index) * footer_size
-            strip = Rect(area.x, below, area.width, 1.8 * footer_size)
-            marks += _footer(line, footer_size, strip, has_border=not key)
-        if box < SMALLEST_BOX:
-            warnings.append(
-                tr(
-                    "Some letter boxes are under {limit} mm wide, which is too small to write in. "
-                    "Choose fewer on a page.",
-                    limit=SMALLEST_BOX,
-                )
-            )
+            beside = row._replace(x=row.right + 3, width=area.right - row.right - 3)
+            if word in self.prompts:
+                marks += prompt_marks(self.prompts[word], beside, box, has_pictures)
+            elif self.title and not step:
+                size = 1.3 * clue_size(box)
+                baseline = row.y + row.height / 2 + 0.32 * size
+                marks.append(fitted(Text(beside.x, baseline, self.title, size, True), beside.width))
+        warnings = self._warnings(marks)
+        for index, line in enumerate(self._footer(key)):
+            below = frame.bottom + (0.6 + 1.3 * index) * _FOOTER_SIZE
+            strip = Rect(area.x, below, area.width, 1.8 * _FOOTER_SIZE)
+            marks += _footer(line, _FOOTER_SIZE, strip, has_border=not key)
         return Artwork(marks, () if key else warnings)
 
+    @property
+    def _columns(self) -> float:
+        return max(len(letters(word)) for word in self.words) + 2 * _RAIL_GAP
+
+    def _rows(self, pitch: float) -> float:
+        return (len(self.words) + 0.15) * pitch
+
+    def _footer(self, key: bool) -> Sequence[str]:
+        if key:
+            return self.key_note
+        has_bank = self.help.bank and self.missing
+        return [tr("Word bank: {words}", words=listed(sorted(self.missing)))] if has_bank else []
+
+    def _footer_room(self, key: bool) -> float:
+        lines = len(self._footer(key))
+        return (1.2 + 1.3 * lines) * _FOOTER_SIZE if lines else 0
+
     def _rung(self, step: int, row: Rect, key: bool) -> Iterator[Mark]:
-        word, box = self.words[step], row.height
-        is_given, middle = word not in self.missing, row.y + box / 2
+        word, box = self.words[step], self.box
+        is_given, middle = word not in self.missing, row.y + row.height / 2
         parts = letters(word)
-        boxes = [Rect(row.x + (_GAP + at) * box, row.y, box, box) for at in range(len(parts))]
+        left = row.x + (row.width - len(parts) * box) / 2
+        boxes = [Rect(left + at * box, middle - box / 2, box, box) for at in range(len(parts))]
         if is_given:
             yield Boxes(boxes, _SHADE)
         yield Lines(list(map(outline, boxes)), max(0.3, box / 45))
         joints = (row.x, boxes[0].x), (boxes[-1].right, row.right)
         yield Lines([line_through([(a, middle), (b, middle)]) for a, b in joints], _thick(box) / 2)
-        changed = changed_letter(self.words[step - 1], word) if step else None
+        changed = new_letter(self.words[step - 1], word) if step else None
         if changed is not None and (key or self.help.mark):
             yield Lines([outline(boxes[changed])], _thick(box))
         if is_given or key:
@@ -124,24 +125,19 @@ class LadderItem:
             for letter, place in zip(parts, boxes, strict=True):
                 yield Text(place.x + box / 2, baseline, letter, size, is_given, "middle")
 
-    def _word_bank(self) -> list[str]:
-        has_bank = self.help.bank and self.missing
-        return [tr("Word bank: {words}", words=listed(sorted(self.missing)))] if has_bank else []
-
-    def _key_note(self) -> list[str]:
-        if self.is_only_ladder:
-            return [tr("The only answer this short in our word list.")]
-        if not self.other_answers:
-            return [tr("No other answer this short fits the help.")]
-        if self.other_answers == 1:
-            lead = tr("1 other answer fits:")
-        else:
-            lead = plural(
-                "{count:,} other answer fits, such as:",
-                "{count:,} other answers fit, such as:",
-                self.other_answers,
+    def _warnings(self, marks: list[Mark]) -> list[str]:
+        warnings = []
+        if any(isinstance(mark, Text) and mark.size < SMALLEST_CLUE for mark in marks):
+            warnings.append(tr("Some clues are tiny. Shorten them, or put fewer on a page."))
+        if self.box < SMALLEST_BOX:
+            warnings.append(
+                tr(
+                    "Some letter boxes are under {limit} mm wide, which is too small to write in. "
+                    "Choose fewer on a page.",
+                    limit=SMALLEST_BOX,
+                )
             )
-        return [lead, listed(self.another[1:-1])]
+        return warnings
 
     @staticmethod
     def name(number: int) -> str:
@@ -172,18 +168,4 @@ def _footer(text: str, size: float, strip: Rect, has_border: bool) -> Iterator[M
     yield line
     if has_border:
         width = text_width(text, line.size) + 1.5 * size
-        yield Lines([outline(strip._replace(x=middle - width / 2, width=width))])
-
-
-def _clue(text: str, room: Rect) -> list[Text]:
-    """The clue in the largest type that fits beside its rung."""
-    size = min(max(room.height / 3.5, 3.2), 5)
-    most = room.height * 1.15  # It may reach into the gaps between rungs.
-    while len(lines := wrapped(text.split(), size, room.width)) * size * _LINE_SPACING > most:
-        size *= 0.92
-    pitch = size * _LINE_SPACING
-    first = room.y + room.height / 2 - (len(lines) - 1) * pitch / 2 + 0.32 * size
-    return [
-        fitted(Text(room.x, first + index * pitch, line, size), room.width)
-        for index, line in enumerate(lines)
-    ]
+        yield Lines([rounded_outline(strip._replace(x=middle - width / 2, width=width), size / 2)])

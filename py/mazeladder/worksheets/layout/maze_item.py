@@ -20,6 +20,8 @@ _ARROW_ROOM = 0.95  # in cells, outside the maze
 
 
 class MazeItem:
+    is_narrow = False
+
     def __init__(self, settings: MazeSettings, maze: Maze) -> None:
         self.maze = maze
         self.link = write_link("maze", settings.to_fields() | {"mode": "play"})

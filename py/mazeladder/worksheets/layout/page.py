@@ -1,44 +1,32 @@
-"""Where everything goes on a page: the heading, the puzzles, their labels and QR codes."""
+"""Where everything goes on a page: the heading, and then puzzles in a grid or one below another."""
 
-import re
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from mazeladder.jobs import Job
 from mazeladder.messages import tr
-from mazeladder.paper.marks import (
-    Boxes,
-    Lines,
-    Mark,
-    Page,
-    Rect,
-    Text,
-    fitted,
-    text_width,
-    wrapped,
-)
-from mazeladder.paper.qr import QUIET_MODULES, qr_code
+from mazeladder.paper.marks import Lines, Mark, Page, Rect, Text, fitted, text_width
 from mazeladder.paper.strokes import line_through
-from mazeladder.worksheets.layout.item import Artwork, Item
+from mazeladder.worksheets.layout.item import Item, Strip
+from mazeladder.worksheets.layout.label import label_for
 from mazeladder.worksheets.settings import KIND_LABELS, PAPERS, PER_PAGE, PrintSettings
 
-SMALLEST_MODULE = 0.5  # A phone cannot read a photocopy of anything finer.
+GAP = 7  # between puzzles
 _MARGIN = 13  # Printers cannot reach the edge of the paper.
-_GAP = 7  # between puzzles
-_LARGEST_QR = {1: 34, 2: 34, 4: 29, 6: 27}  # by puzzles a page, without the blank border
-_COMFORTABLE_MODULE = {1: 0.7, 2: 0.7, 4: 0.55, 6: 0.51}
-_QR_MASK = 2  # Any mask is valid, and trying all eight is slow.
-_SIDE_LABEL_WIDTH = {2: 40, 6: 23}
-_SMALL_PRINT, _FIRST_LINE, _LINE = 2.9, 8.2, 3.8  # its size, first baseline and spacing
 
 
 class PagePlan(NamedTuple):
     """What goes on one page."""
 
-    first: int  # the number of its first puzzle
-    items: Sequence[Item]
-    per_page: int
+    numbers: range  # of the puzzles that it holds or answers
+    description: str  # for those who cannot see it
+    instruction: str
     key: bool
+    per_page: int
+    items: Sequence[Item] = ()
+    heights: Sequence[float] = ()  # of the items, if they are not in a grid
+    strips: Sequence[Strip] = ()  # below such items
     names: Sequence[str] = ()  # of the pupil, or on a key of each puzzle's pupil
 
     @property
@@ -47,40 +35,53 @@ class PagePlan(NamedTuple):
         return self.names[0] if len(set(self.names)) == 1 else ""
 
 
-def lay_out(
-    plan: PagePlan, settings: PrintSettings, public_url: str
-) -> Job[tuple[Page, list[str]]]:
-    """The page, and any warnings about it."""
+class LaidOut(NamedTuple):
+    page: Page
+    warnings: list[str]
+    places: dict[int, Rect]  # of each puzzle, by its number
+
+
+def grid_plan(first: int, items: Sequence[Item], per_page: int, key: bool) -> PagePlan:
+    numbers = range(first, first + len(items))
+    description = items[0].describe_page(first, numbers[-1], key)
+    return PagePlan(numbers, description, items[0].instruction, key, per_page, items)
+
+
+def lay_out(plan: PagePlan, settings: PrintSettings, public_url: str) -> Job[LaidOut]:
+    marks, body = heading(plan, settings)
+    heights = [*(height + GAP for height in plan.heights), *(strip.height for strip in plan.strips)]
+    stack = _stacked(body, heights)
+    own = [place._replace(height=place.height - GAP) for place in stack[: len(plan.heights)]]
+    places = dict(zip(plan.numbers, own or slots(body, plan.per_page), strict=False))
+    warnings: list[str] = []
+    for at, (number, item) in enumerate(zip(plan.numbers, plan.items, strict=False)):
+        name = item.name(number)
+        if plan.names and not plan.name and (pupil := plan.names[at]):
+            name = tr("{puzzle}: {pupil}", puzzle=name, pupil=pupil)
+        address = public_url if settings.qr and not plan.key else ""
+        label = label_for(item, name, address, places[number], plan.per_page)
+        puzzle = yield from item.draw(label.area, plan.key)
+        marks += [*label.artwork.marks, *puzzle.marks]
+        warnings += [*label.artwork.warnings, *puzzle.warnings]
+    for strip, place in zip(plan.strips, stack[len(plan.heights) :], strict=True):
+        marks += strip.draw(place)
+    page = Page(*PAPERS[settings.paper], plan.description, marks)
+    return LaidOut(page, warnings, {} if plan.key else places)
+
+
+def heading(plan: PagePlan, settings: PrintSettings) -> tuple[list[Mark], Rect]:
+    """Its marks, and the room that it leaves."""
     width, height = PAPERS[settings.paper]
     frame = Rect(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN)
-    marks, top = _heading(plan, settings, frame)
-    warnings: list[str] = []
-    slots = _slots(Rect(frame.x, top, frame.width, frame.bottom - top), plan.per_page)
-    for number, (item, slot) in enumerate(zip(plan.items, slots, strict=False), plan.first):
-        has_qr = settings.qr and public_url and item.link and not plan.key
-        name = item.name(number)
-        if plan.names and not plan.name and (pupil := plan.names[number - plan.first]):
-            name = tr("{puzzle}: {pupil}", puzzle=name, pupil=pupil)
-        label, area = _label(name, item, public_url if has_qr else "", slot, plan.per_page)
-        puzzle = yield from item.draw(area, plan.key)
-        marks += [*label.marks, *puzzle.marks]
-        warnings += [*label.warnings, *puzzle.warnings]
-    description = plan.items[0].describe_page(
-        plan.first, plan.first + len(plan.items) - 1, plan.key
-    )
-    return Page(width, height, description, marks), warnings
-
-
-def _heading(plan: PagePlan, settings: PrintSettings, frame: Rect) -> tuple[list[Mark], float]:
-    """Its marks, and where the puzzles can begin."""
     y, room = frame.y + 6.5, frame.width
     marks: list[Mark] = []
     if plan.key:
         marks.append(Text(frame.right, y, tr("Answer key"), 5.5, bold=True, align="end"))
         room -= 38
-    title = settings.title or str(KIND_LABELS[settings.kind])
+    usual = tr("Spelling ladders") if settings.is_spelling else str(KIND_LABELS[settings.kind])
+    title = settings.title or usual
     marks.append(fitted(Text(frame.x, y, title, 8, True), room))
-    instruction = plan.items[0].instruction
+    instruction = plan.instruction
     if plan.key:
         instruction = tr("Name: {name}", name=plan.name) if plan.name else ""
     if instruction:
@@ -95,7 +96,7 @@ def _heading(plan: PagePlan, settings: PrintSettings, frame: Rect) -> tuple[list
         if settings.name_lines:
             marks += _blank(tr("Date"), "", date, frame.right, y)
         y += 1
-    return marks, y + 6
+    return marks, Rect(frame.x, y + 6, frame.width, frame.bottom - y - 6)
 
 
 def _blank(label: str, filled_in: str, left: float, right: float, y: float) -> Iterator[Mark]:
@@ -106,77 +107,14 @@ def _blank(label: str, filled_in: str, left: float, right: float, y: float) -> I
         yield fitted(Text(start + 2, y - 0.5, filled_in, 5, bold=True), right - start - 2)
 
 
-def _slots(body: Rect, per_page: int) -> Iterator[Rect]:
+def slots(body: Rect, per_page: int) -> Iterator[Rect]:
     columns, rows = PER_PAGE[per_page]
-    across, down = (body.width + _GAP) / columns, (body.height + _GAP) / rows
+    across, down = (body.width + GAP) / columns, (body.height + GAP) / rows
     for index in range(per_page):
         row, column = divmod(index, columns)
-        yield Rect(body.x + column * across, body.y + row * down, across - _GAP, down - _GAP)
+        yield Rect(body.x + column * across, body.y + row * down, across - GAP, down - GAP)
 
 
-def _label(name: str, item: Item, address: str, slot: Rect, per_page: int) -> tuple[Artwork, Rect]:
-    """A puzzle's number, code, caption and QR code, and the area that they leave for it."""
-    runs, modules, module, warnings = _plan_qr(address + item.link if address else "", per_page)
-    side, border = modules * module, QUIET_MODULES * module
-    code = tr("Code {code}", code=item.code)
-    # The label goes beside a puzzle in a wide slot, and above one in a tall slot.
-    if per_page == 2 or (per_page == 6 and runs):
-        x, room = slot.x, max(side, _SIDE_LABEL_WIDTH[per_page])
-        lines = [code, *_small_print(item.caption, room)]
-        qr_top = slot.y + _FIRST_LINE + _LINE * (len(lines) - 0.5) + border
-        hint_y = qr_top + side + border + 2.4
-        area = Rect(x + room + border, slot.y, slot.width - room - border, slot.height)
-    else:
-        x = slot.x + side + 1.5 * border if runs else slot.x
-        room = slot.right - x
-        lines = [code, *_small_print(item.caption, room)]
-        if not runs:
-            lines = _small_print(" · ".join(filter(None, (code, item.caption))), room)
-        qr_top = slot.y
-        hint_y = slot.y + max(side, _FIRST_LINE + _LINE * len(lines))
-        top = hint_y + border if runs else hint_y - _LINE / 2
-        area = Rect(slot.x, top, slot.width, slot.bottom - top)
-    marks: list[Mark] = [fitted(Text(x, slot.y + 3.6, name, 4.8, bold=True), room)]
-    for index, line in enumerate(lines):
-        marks.append(
-            fitted(Text(x, slot.y + _FIRST_LINE + _LINE * index, line, _SMALL_PRINT), room)
-        )
-    if runs:
-        squares = [
-            Rect(slot.x + column * module, qr_top + row * module, length * module, module)
-            for column, row, length in runs
-        ]
-        marks += [Boxes(squares), Text(x, hint_y, tr("Scan to play"), _SMALL_PRINT)]
-    return Artwork(marks, warnings), area
-
-
-class _QrPlan(NamedTuple):
-    runs: Sequence[tuple[int, int, int]] = ()  # without the blank border
-    modules: int = 0
-    module: float = SMALLEST_MODULE
-    warnings: Sequence[str] = ()
-
-
-def _plan_qr(link: str, per_page: int) -> _QrPlan:
-    if not link:
-        return _QrPlan()
-    code = qr_code(link, _QR_MASK)
-    modules = code.side - 2 * QUIET_MODULES if code else 0
-    if not code or modules * SMALLEST_MODULE > _LARGEST_QR[per_page]:
-        warning = tr(
-            "QR codes are left out where a puzzle's link is too long: their squares would be "
-            "under {limit} mm, too small to scan. A shorter seed or fewer on a page may help.",
-            limit=SMALLEST_MODULE,
-        )
-        return _QrPlan(warnings=[warning])
-    runs = [(x - QUIET_MODULES, y - QUIET_MODULES, length) for x, y, length in code.runs]
-    return _QrPlan(
-        runs, modules, min(_COMFORTABLE_MODULE[per_page], _LARGEST_QR[per_page] / modules)
-    )
-
-
-def _small_print(text: str, room: float) -> list[str]:
-    """Whole words where they fit. A long seed is cut, since it must be printed in full."""
-    longest = int(room)  # At a millimetre each, characters are still legible.
-    pieces = re.findall(rf"\S{{1,{longest}}}", text)
-    return wrapped(pieces, _SMALL_PRINT, room)
+def _stacked(body: Rect, heights: Sequence[float]) -> list[Rect]:
+    tops = accumulate(heights, initial=body.y)
+    return [body._replace(y=y, height=height) for y, height in zip(tops, heights, strict=False)]

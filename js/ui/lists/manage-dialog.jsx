@@ -3,9 +3,9 @@
 import { useState } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
 import { useStore } from "../../store.js";
-import { Dialog } from "../../ui/dialog.jsx";
-import { download } from "../../ui/download.js";
-import { Alert } from "../../ui/status.jsx";
+import { Dialog } from "../dialog.jsx";
+import { download } from "../download.js";
+import { Alert } from "../status.jsx";
 import { shelf, useKeptLists } from "./kept-lists.js";
 
 /**

@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { serveFolder } from "../../python/client.js";
 import { useStore } from "../../store.js";
-import { Shelf } from "../../ui/storage.js";
+import { Shelf } from "../storage.js";
 
 /** @typedef {{ key: string, name: string, count: number, text: Blob }} KeptList */
 

@@ -3,8 +3,8 @@
 import { useId, useState } from "preact/hooks";
 import { plural, tr, trIn } from "../../messages.js";
 import { Store } from "../../store.js";
-import { Dialog } from "../../ui/dialog.jsx";
-import { TableInput } from "../../ui/table/table-input.jsx";
+import { Dialog } from "../dialog.jsx";
+import { TableInput } from "../table/table-input.jsx";
 import { useKeptLists } from "./kept-lists.js";
 
 const unsaved = new Store({});

@@ -1,0 +1,42 @@
+"""Ladders' answers as a list, so that a whole set's fit on a page or two."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from mazeladder.messages import listed, tr
+from mazeladder.paper.marks import Lines, Mark, Rect, Text, fitted, wrapped
+from mazeladder.paper.strokes import line_through
+from mazeladder.worksheets.layout.item import Strip
+from mazeladder.worksheets.layout.ladder_item import LadderItem
+from mazeladder.worksheets.layout.word_lines import WordLine
+
+_ROW, _SIZE, _SMALL = 7.6, 3.7, 2.6
+_LABEL_WIDTH = 46
+_WORDS_WIDTH = 135
+
+
+def key_rows(
+    ladders: Sequence[LadderItem], owners: Sequence[str], lines: Sequence[WordLine]
+) -> list[Strip]:
+    """A row for each ladder, and then the answers to any other clues."""
+    rows = []
+    for number, (ladder, pupil) in enumerate(zip(ladders, owners, strict=False), 1):
+        name = ladder.name(number)
+        label = tr("{puzzle}: {pupil}", puzzle=name, pupil=pupil) if pupil else name
+        rows.append((label, ladder.title, " – ".join(ladder.words), " ".join(ladder.key_note)))
+    answers = listed(line.written for line in lines if line.clue).split()
+    rows += [(tr("Other clues"), "", text, "") for text in wrapped(answers, _SIZE, _WORDS_WIDTH)]
+    return [Strip(_ROW, partial(_draw, *row)) for row in rows]
+
+
+def _draw(label: str, title: str, words: str, note: str, place: Rect) -> Iterator[Mark]:
+    baseline = place.y + (3.6 if title or note else 5)
+    columns = (
+        (place.x, _LABEL_WIDTH - 2, label, title),
+        (place.x + _LABEL_WIDTH, place.width - _LABEL_WIDTH, words, note),
+    )
+    for x, room, text, below in columns:
+        yield fitted(Text(x, baseline, text, _SIZE, bold=text is label), room)
+        if below:
+            yield fitted(Text(x, baseline + 3, below, _SMALL), room)
+    yield Lines([line_through([(place.x, place.bottom), (place.right, place.bottom)])])
