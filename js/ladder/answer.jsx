@@ -1,7 +1,7 @@
 // The shortest ladder, and beside it one of everyday words if it needs rare ones.
 
 import { plural, tr } from "../messages.js";
-import { Ladder } from "./ladder.jsx";
+import { Ladder, widest } from "./ladder.jsx";
 
 /** @param {{ answer: Py.ShortestLadder }} props */
 export function Answer({ answer }) {
@@ -9,7 +9,7 @@ export function Answer({ answer }) {
   const tallest = Math.max(ladder.length, commonLadder?.length ?? 0);
   const shape = {
     "--rungs": tallest,
-    "--letters": Math.max(...ladder.map((rung) => rung.letters.length)),
+    "--letters": widest(ladder),
     "--ladders": commonLadder ? 2 : 1,
   };
   return (

@@ -6,6 +6,7 @@ import { catalogue } from "../python/language.js";
 import { usePlayer } from "../timeline/player.js";
 import { useLinkedView } from "../ui/use-linked-view.js";
 import { LookMode } from "./look-mode.jsx";
+import { ClueMode } from "./play/clue-mode.jsx";
 import { PlayMode } from "./play/play-mode.jsx";
 import { WatchMode } from "./watch-mode.jsx";
 
@@ -18,6 +19,7 @@ export function LadderTab() {
   const { view } = tab;
   const player = usePlayer(view?.recording, view?.fields.step);
   if (view && player) return <WatchMode tab={tab} view={view} player={player} />;
+  if (view?.clued) return <ClueMode tab={tab} view={view} clued={view.clued} />;
   if (view?.playing) return <PlayMode tab={tab} view={view} />;
   return <LookMode tab={tab} />;
 }

@@ -5,14 +5,20 @@ import { listed, tr } from "../messages.js";
 /** @param {{ rungs: Py.Rung[], name: string }} props */
 export function Ladder({ rungs, name }) {
   return (
-    <ol class="ladder" aria-label={name}>
+    <ol
+      class={rungs.some((rung) => rung.meaning) ? "ladder with-meanings" : "ladder"}
+      aria-label={name}
+    >
       {rungs.map((rung, number) => (
         <li
           key={rung.word}
           class={rung.rare ? "rare" : undefined}
           style={{ "--rung": number }}
           dir="auto"
-          data-note={rung.rare ? tr("rare") : undefined}
+          data-note={
+            [rung.rare && tr("rare"), rung.meaning].filter(Boolean).join(" · ") || undefined
+          }
+          aria-description={rung.meaning || undefined}
           aria-label={spoken(rung)}
         >
           {rung.letters.map((letter, index) => {
@@ -28,6 +34,9 @@ export function Ladder({ rungs, name }) {
     </ol>
   );
 }
+
+/** @param {Py.Rung[]} rungs */
+export const widest = (rungs) => Math.max(1, ...rungs.map((rung) => rung.letters.length));
 
 /**
  * Without this, the tiles would be read out one letter at a time.

@@ -1,15 +1,16 @@
 // One shortest ladder, all of them, or the land around a word.
 
 import { tr } from "../messages.js";
+import { AgeField } from "../ui/age-field.jsx";
 import { SwitchField, TextField } from "../ui/fields.jsx";
+import { WordListField } from "../ui/lists/list-field.jsx";
+import { DamagedLists } from "../ui/lists/manage-dialog.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { AllLadders } from "./all-ladders.jsx";
 import { Answer } from "./answer.jsx";
 import { EndsForm, typedEnds } from "./ends-form.jsx";
 import { Explore } from "./explore.jsx";
-import { ListField } from "../ui/lists/list-field.jsx";
-import { DamagedLists } from "../ui/lists/manage-dialog.jsx";
 import { PuzzleButton } from "./play/puzzle-button.jsx";
 
 /** @param {{ tab: import("./ladder-tab.jsx").Tab }} props */
@@ -54,7 +55,8 @@ export function LookMode({ tab }) {
       </div>
       <DamagedLists />
       <MoreOptions>
-        <ListField />
+        <WordListField />
+        <AgeField hasClues={false} />
         <TextField
           name="avoid"
           label={tr("Words to avoid")}

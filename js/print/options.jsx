@@ -3,6 +3,7 @@
 import { useContext } from "preact/hooks";
 import { tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
+import { AgeField, usualLength } from "../ui/age-field.jsx";
 import {
   ButtonsField,
   FormContext,
@@ -12,6 +13,7 @@ import {
   useField,
 } from "../ui/fields.jsx";
 import { isTooLong } from "../ui/linked-view.js";
+import { WordListField } from "../ui/lists/list-field.jsx";
 import { MazeOptions } from "../ui/maze-form/options.jsx";
 import { SizeField } from "../ui/maze-form/size-field.jsx";
 import { PublicAddressField } from "../ui/public-address.jsx";
@@ -20,9 +22,17 @@ import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
 import { CountField, ListField, NamesField } from "./fields.jsx";
 
-const { kinds, levels, perPage, papers } = catalogue.print;
+const { kinds, levels, perPage, papers, mostClueLadders } = catalogue.print;
 
-const KEYS_PER_PAGE = [{ value: "", label: tr("As on the sheets") }, ...perPage];
+const ANY_LENGTH = { value: "", label: tr("Any") };
+const BEST_FIT = { value: "", label: tr("Best fit") };
+
+/** @type {Record<string, import("../ui/fields.jsx").Choice[]>} */
+const PER_PAGE = {
+  mazes: perPage,
+  ladders: [BEST_FIT, ...perPage],
+  "clue-ladders": [BEST_FIT, ...perPage.filter(({ value }) => Number(value) <= mostClueLadders)],
+};
 
 export const FIELDS_SHOWN = ["count", "title", "only", "seed", "spelling", "clues", "names"];
 
@@ -30,24 +40,28 @@ export const FIELDS_SHOWN = ["count", "title", "only", "seed", "spelling", "clue
 export function MainOptions({ view }) {
   const { fields } = useContext(FormContext);
   const count = useField("count");
-  const isLadders = fields.kind === "ladders";
+  const isLadders = fields.kind !== "mazes";
+  const isSpelling = isLadders && Boolean(fields.spelling);
   return (
     <>
       <ButtonsField name="kind" label={tr("What to print")} choices={kinds} />
-      {!(isLadders && fields.spelling) && (
-        <SelectField name="level" label={tr("Level")} choices={levels} />
-      )}
       <div class="row">
-        <CountField field={count} byNames={view?.namesCount} />
-        <SelectField name="per-page" label={tr("On each page")} choices={perPage} />
+        {isLadders && <AgeField hasClues={fields.kind === "clue-ladders"} />}
+        {!isSpelling && <SelectField name="level" label={tr("Level")} choices={levels} />}
       </div>
+      {!isSpelling && (
+        <div class="row">
+          <CountField field={count} byNames={view?.namesCount} />
+          <SelectField name="per-page" label={tr("On each page")} choices={PER_PAGE[fields.kind]} />
+        </div>
+      )}
       {count.alert}
       {isLadders && (
         <ListField
           name="spelling"
-          kind="words"
+          kind="spelling"
           label={tr("Spelling words")}
-          hint={tr("If you paste a list, the ladders are built around it.")}
+          hint={tr("If you paste a list, its words go in the blanks.")}
           rows={2}
         />
       )}
@@ -55,15 +69,22 @@ export function MainOptions({ view }) {
   );
 }
 
-/** @param {{ view: Py.PrintReply | null, onRenew: () => void }} props */
-export function OtherOptions({ view, onRenew }) {
+/** @param {{ view: Py.PrintReply | null, onRenew: () => void, onAdd: () => void }} props */
+export function OtherOptions({ view, onRenew, onAdd }) {
   const { fields } = useContext(FormContext);
+  const isLadders = fields.kind !== "mazes";
+  const usualKeys = { value: "", label: isLadders ? tr("All in a list") : tr("As on the sheets") };
   return (
     <>
       <div class="row">
         <RenewButton onRenew={onRenew}>{tr("New set")}</RenewButton>
         <Share link={isTooLong(view) ? undefined : view?.link} />
       </div>
+      {isLadders && (
+        <button type="button" disabled={!view} onClick={onAdd}>
+          {tr("Type your own ladder")}
+        </button>
+      )}
       <MoreOptions>
         <TextField name="title" label={tr("Title")} />
         <SelectField name="paper" label={tr("Paper")} choices={papers} />
@@ -76,7 +97,7 @@ export function OtherOptions({ view, onRenew }) {
           <SelectField
             name="keys-per-page"
             label={tr("Keys on each page")}
-            choices={KEYS_PER_PAGE}
+            choices={[usualKeys, ...perPage]}
           />
         )}
         <PublicAddressField />
@@ -88,7 +109,7 @@ export function OtherOptions({ view, onRenew }) {
           )}
         />
         <NamesField view={view} />
-        {fields.kind === "ladders" ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
+        {isLadders ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
       </MoreOptions>
     </>
   );
@@ -107,11 +128,19 @@ function Mazes() {
 /** @param {{ clueWords: string[] }} props */
 function Ladders({ clueWords }) {
   const { fields } = useContext(FormContext);
+  const { lengths } = catalogue.puzzles;
+  const isOwn = !catalogue.ladder.lists.some(({ value }) => value === fields.words);
   return (
     <>
       <h2>{tr("The ladders")}</h2>
-      {!fields.spelling && (
-        <SelectField name="length" label={tr("Word length")} choices={catalogue.puzzles.lengths} />
+      <WordListField />
+      {fields.kind === "ladders" && !fields.spelling && (
+        <SelectField
+          name="length"
+          label={tr("Word length")}
+          choices={isOwn ? [ANY_LENGTH, ...lengths] : lengths}
+          usually={isOwn ? "" : usualLength(fields)}
+        />
       )}
       <div>
         <SwitchField name="mark" label={tr("Mark the letter that changes")} />
@@ -122,7 +151,7 @@ function Ladders({ clueWords }) {
         name="clues"
         kind="clues"
         label={tr("Clues")}
-        hint={tr("One a line, like “cat: It purrs”.")}
+        hint={tr("One a line, like “cat: It purrs”, or paste a table of words and meanings.")}
         prompts={clueWords}
       />
       <TextField

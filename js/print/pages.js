@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { useTask } from "../ui/task.jsx";
+import { sheetFont } from "./font.js";
 
 /**
  * @typedef {{ svg: string, url: string }} Page
@@ -26,7 +27,12 @@ export function usePages(view, isCurrent) {
       while (view && pages.length < view.pageCount) {
         const { order } = view;
         const batch = { order, first: pages.length, count: pages.length ? BATCH : FIRST_BATCH };
-        pages = [...pages, ...(await callPython("print.pages", batch, { signal })).map(asPage)];
+        const [font, svgs] = await Promise.all([
+          sheetFont(),
+          callPython("print.pages", batch, { signal }),
+        ]);
+        if (signal.aborted) break;
+        pages = [...pages, ...svgs.map((svg) => asPage(svg, font))];
         setDrawn({ order, pages });
       }
       return "";
@@ -41,9 +47,14 @@ export function usePages(view, isCurrent) {
   return { pages, drawing: state };
 }
 
-/** @param {string} svg */
-function asPage(svg) {
-  return { svg, url: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) };
+/**
+ * @param {string} svg
+ * @param {Blob} font
+ */
+function asPage(svg, font) {
+  const end = svg.lastIndexOf("</svg>");
+  const picture = new Blob([svg.slice(0, end), font, svg.slice(end)], { type: "image/svg+xml" });
+  return { svg, url: URL.createObjectURL(picture) };
 }
 
 /**

@@ -8,9 +8,10 @@ import { Alert } from "../ui/status.jsx";
  * @param {Py.PrintReply} props.view
  * @param {import("./pages.js").Page[]} props.pages those drawn so far
  * @param {import("../ui/task.jsx").TaskState} props.drawing
+ * @param {(number: number) => void} props.onEdit
  */
-export function Preview({ view, pages, drawing }) {
-  const { warnings, pageCount, fields } = view;
+export function Preview({ view, pages, drawing, onEdit }) {
+  const { warnings, pageCount, fields, places } = view;
   const howMany = plural("{count:,} page", "{count:,} pages", pageCount);
   const isDrawing = pages.length < pageCount && !drawing.problem;
   return (
@@ -32,6 +33,17 @@ export function Preview({ view, pages, drawing }) {
               loading="lazy"
               alt={tr("Page {page} of {pages:,}", { page: index + 1, pages: pageCount })}
             />
+            {places[index]?.map(({ number, left, bottom }) => (
+              <button
+                key={number}
+                type="button"
+                style={{ "--left": left, "--bottom": bottom }}
+                aria-label={tr("Edit ladder {number}", { number })}
+                onClick={() => onEdit(number)}
+              >
+                {tr("Edit")}
+              </button>
+            ))}
           </li>
         ))}
       </ol>

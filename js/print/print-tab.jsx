@@ -1,7 +1,7 @@
 // The Print tab: worksheets and their keys, for the printer or as a PDF.
 
 import "./print.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { catalogue } from "../python/language.js";
@@ -10,6 +10,7 @@ import { publicAddress, usePublicAddress } from "../ui/public-address.jsx";
 import { Alert } from "../ui/status.jsx";
 import { useLinkedView } from "../ui/use-linked-view.js";
 import { Workspace } from "../ui/workspace.jsx";
+import { EditDialog } from "./edit-dialog.jsx";
 import { names } from "./fields.jsx";
 import { FIELDS_SHOWN, MainOptions, OtherOptions } from "./options.jsx";
 import { Output } from "./output.jsx";
@@ -50,11 +51,12 @@ export function PrintTab() {
     else if (problem) linked.retry();
   }, [pupils, address]);
   const isBusy = Boolean(request || (view && pages.length < view.pageCount && !drawing.problem));
+  const [editing, setEditing] = useState(/** @type {number | null} */ (null));
   const controls = (
     <>
       <MainOptions view={view} />
       <Output view={view} isBusy={isBusy} hasFailed={isRefused || Boolean(drawing.problem)} />
-      <OtherOptions view={view} onRenew={() => linked.renew({})} />
+      <OtherOptions view={view} onRenew={() => linked.renew({})} onAdd={() => setEditing(0)} />
     </>
   );
   return (
@@ -62,7 +64,15 @@ export function PrintTab() {
       {lacksNames && !problem && (
         <Alert problem={NAMES_NOT_IN_USE} onRetry={() => linked.change({}, "replace")} />
       )}
-      {view && <Preview view={view} pages={pages} drawing={drawing} />}
+      {view && <Preview view={view} pages={pages} drawing={drawing} onEdit={setEditing} />}
+      {view && !request && editing !== null && (
+        <EditDialog
+          view={view}
+          number={editing}
+          onChange={linked.change}
+          onClose={() => setEditing(null)}
+        />
+      )}
     </Workspace>
   );
 }

@@ -99,12 +99,13 @@ export function TextField({ name, label, hint }) {
 
 /**
  * @typedef {{ value: string, label: string, about?: string }} Choice
- * @param {{ name: string, label: string, choices: Choice[], onPick?: (value: string) => void }} props
+ * @param {{ name: string, label: string, choices: Choice[], usually?: string,
+ *   onPick?: (value: string) => void }} props
  */
-export function SelectField({ name, label, choices, onPick }) {
+export function SelectField({ name, label, choices, usually = "", onPick }) {
   const { value, set, aria, alert } = useField(name);
   const id = useId();
-  const chosen = choices.find((choice) => choice.value === value) ?? choices[0];
+  const chosen = choices.find((choice) => choice.value === (value || usually)) ?? choices[0];
   return (
     <div class="field">
       <label for={id}>{label}</label>

@@ -1,8 +1,10 @@
 // The Share button: copies the link, and shows it as text and as a QR code for the projector.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { Dialog } from "./dialog.jsx";
+import { FormContext } from "./fields.jsx";
+import { ShareReminder } from "./lists/share-reminder.jsx";
 import { here, PublicAddressField, usePublicAddress } from "./public-address.jsx";
 import { usePythonAnswer } from "./python-answer.js";
 
@@ -15,6 +17,7 @@ import { usePythonAnswer } from "./python-answer.js";
  */
 export function Share({ link, label = tr("Share"), saveInstead, onOpen }) {
   const [open, setOpen] = useState(false);
+  const words = useContext(FormContext).fields?.words;
   const show = () => {
     onOpen?.();
     setOpen(true);
@@ -26,6 +29,7 @@ export function Share({ link, label = tr("Share"), saveInstead, onOpen }) {
       </button>
       {open && link && (
         <Dialog title={tr("Share")} onClose={() => setOpen(false)} kind="share">
+          {words && <ShareReminder words={words} />}
           {saveInstead ? <FileOffer onSave={saveInstead} /> : <LinkOffer link={link} />}
         </Dialog>
       )}

@@ -7,30 +7,45 @@ import { beginWork } from "../../ui/page-state.js";
 import { loadGame, saveGame } from "./saved-games.js";
 
 /**
- 
  * @typedef {object} GameState
  * @property {Py.Board | null} board
  * @property {import("../../python/failure.js").Problem | null} problem
  * @property {string} hint
  * @property {boolean} isKept false if the browser would not store the last move
+ * @property {boolean} isHidden true while a fresh start is offered in place of a finished game
  */
 
 export class Game {
   state = new Store(
-    /** @type {GameState} */ ({ board: null, problem: null, hint: "", isKept: true }),
+    /** @type {GameState} */ ({
+      board: null,
+      problem: null,
+      hint: "",
+      isKept: true,
+      isHidden: false,
+    }),
   );
   #moves = Promise.resolve(true);
-  #hintsHere = 0;
 
-  /** @param {import("../../ui/linked-view.js").View} view */
-  constructor({ link, fields }) {
+  /**
+   * @param {import("../../ui/linked-view.js").View} view
+   * @param {boolean} cameByLink so perhaps to someone who has not seen the saved game
+   */
+  constructor({ link, fields }, cameByLink) {
     this.link = link;
     this.fields = fields;
     this.saved = loadGame(link);
+    this.cameByLink = cameByLink;
     this.refresh();
   }
 
-  refresh = () => this.#inTurn(() => this.#turn(this.saved.climbed));
+  refresh = () =>
+    this.#inTurn(async () => {
+      const turn = await this.#turn(this.saved.climbed);
+      return { ...turn, isHidden: this.cameByLink && Boolean(turn.board.result) };
+    });
+
+  reveal = () => this.state.set({ ...this.state.value, isHidden: false });
 
   /** @param {string} word */
   climb = (word) => this.#inTurn(() => this.#turn(this.saved.climbed, word));
@@ -38,30 +53,40 @@ export class Game {
   undo = () => this.#inTurn(() => this.#turn(this.saved.climbed.slice(0, -1)));
 
   restart = () =>
-    this.#inTurn(() => {
-      this.saved.hints = 0;
-      return this.#turn([]);
+    this.#inTurn(async () => {
+      this.saved = { climbed: [], hints: 0, asked: {} };
+      return { ...(await this.#turn([])), isHidden: false };
     });
 
   /** Asking again on the same rung gives a plainer hint. */
   hint = () =>
     this.#inTurn(async () => {
-      const { climbed } = this.saved;
-      const hints = await callPython("ladder_play.hints", { fields: this.fields, climbed });
-      if (this.#hintsHere === hints.length) return {};
+      const hints = await this.#hints();
+      if (this.#askedHere >= hints.length) return {};
       this.saved.hints += 1;
-      return { hint: hints[this.#hintsHere++] };
+      this.saved.asked[this.saved.climbed.join(" ")] = this.#askedHere + 1;
+      return { hint: hints[this.#askedHere - 1] };
     });
 
+  get #askedHere() {
+    const { asked, climbed } = this.saved;
+    return Number(asked[climbed.join(" ")]) || 0;
+  }
+
+  #hints() {
+    return callPython("ladder_play.hints", { fields: this.fields, climbed: this.saved.climbed });
+  }
+
   /**
+   * A hint that was given on this rung before is shown again, and costs nothing.
    * @param {string[]} climbed
    * @param {string} [word]
    */
   async #turn(climbed, word) {
     const board = await callPython("ladder_play.turn", { fields: this.fields, climbed, word });
     this.saved.climbed = board.rungs.slice(1).map((rung) => rung.word);
-    this.#hintsHere = 0;
-    return { board, hint: "" };
+    const given = this.#askedHere ? (await this.#hints()).slice(0, this.#askedHere) : [];
+    return { board, hint: given.at(-1) ?? "" };
   }
 
   /**

@@ -2,7 +2,12 @@
 
 import { Note } from "../../ui/note.js";
 
-/** @typedef {{ climbed: string[], hints: number }} Saved */
+/**
+ * @typedef {object} Saved
+ * @property {string[]} climbed
+ * @property {number} hints in all
+ * @property {Record<string, number>} asked hints at each place, which is the words climbed by then
+ */
 
 const noteFor = (/** @type {string} */ link) => new Note("ladder-game", 1, link);
 
@@ -11,8 +16,12 @@ const noteFor = (/** @type {string} */ link) => new Note("ladder-game", 1, link)
  * @returns {Saved}
  */
 export function loadGame(link) {
-  const { climbed, hints } = noteFor(link).read();
-  return { climbed: Array.isArray(climbed) ? climbed.map(String) : [], hints: Number(hints) || 0 };
+  const { climbed, hints, asked } = noteFor(link).read();
+  return {
+    climbed: Array.isArray(climbed) ? climbed.map(String) : [],
+    hints: Number(hints) || 0,
+    asked: { ...Object(asked) },
+  };
 }
 
 /**

@@ -8,17 +8,10 @@ import { tr } from "../../messages.js";
 export function Offers({ offers, onPlay }) {
   return (
     <ul class="offers" aria-label={tr("Puzzles to play")}>
-      {offers.map(({ fields, par, carroll }) => (
-        <li key={`${fields.from} ${fields.to}`}>
+      {offers.map(({ fields, name, about }) => (
+        <li key={JSON.stringify(fields)}>
           <button type="button" onClick={() => onPlay(fields)}>
-            <span>
-              {fields.from} → {fields.to}
-            </span>{" "}
-            <span class="hint">
-              {carroll
-                ? tr("Par {par}, Carroll {carroll}", { par, carroll })
-                : tr("Par {par}", { par })}
-            </span>
+            <span>{name}</span> <span class="hint">{about}</span>
           </button>
         </li>
       ))}

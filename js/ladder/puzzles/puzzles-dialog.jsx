@@ -1,9 +1,10 @@
-// Choosing a puzzle: a new one, today's, one of Lewis Carroll's, or from a spelling list.
+// Choosing a puzzle: a new one of either kind, today's, one of Lewis Carroll's, or from a spelling list.
 
 import "./puzzles.css";
 import { tr } from "../../messages.js";
 import { catalogue } from "../../python/language.js";
 import { Store, useStore } from "../../store.js";
+import { AgeField, usualLength } from "../../ui/age-field.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 import { ButtonsField, FormContext, SelectField, TextField } from "../../ui/fields.jsx";
 import { usePythonAnswer } from "../../ui/python-answer.js";
@@ -17,6 +18,7 @@ import { SpellingList } from "./spelling-list.jsx";
 
 const KINDS = [
   { value: "new", label: tr("New") },
+  { value: "clue", label: tr("With clues") },
   { value: "classics", label: tr("Classics") },
   { value: "spelling", label: tr("Spelling") },
 ];
@@ -37,26 +39,34 @@ export function PuzzlesDialog({ onPlay, onClose }) {
       <FormContext.Provider value={{ fields, change }}>
         <ButtonsField name="kind" label={tr("Kind of puzzle")} choices={KINDS} />
         {fields.kind === "new" && <NewPuzzle onPlay={onPlay} />}
+        {fields.kind === "clue" && <NewPuzzle onPlay={onPlay} hasClues />}
         {fields.kind === "classics" && <Classics onPlay={onPlay} />}
-        {fields.kind === "spelling" && <SpellingList onPlay={onPlay} />}
+        {fields.kind === "spelling" && <SpellingList age={fields.age ?? ""} onPlay={onPlay} />}
       </FormContext.Provider>
     </Dialog>
   );
 }
 
-/** @param {{ onPlay: Play }} props */
-function NewPuzzle({ onPlay }) {
+/** @param {{ onPlay: Play, hasClues?: boolean }} props */
+function NewPuzzle({ onPlay, hasClues = false }) {
+  const { age = "", level } = choices.value;
+  const length = choices.value.length ?? usualLength({ age });
+  const kind = { kind: hasClues ? "clue" : "", age };
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    const { length, level, seed = "" } = choices.value;
-    onPlay({ length, level, seed });
+    onPlay({ ...kind, length: hasClues ? "" : length, level, seed: choices.value.seed ?? "" });
   };
+  const { lengths } = catalogue.puzzles;
+  const levels = LEVELS[length].map((each) => (hasClues ? { ...each, about: "" } : each));
   return (
     <form class="stack" onSubmit={submit}>
       <div class="puzzle-choices">
-        <SelectField name="length" label={tr("Word length")} choices={catalogue.puzzles.lengths} />
-        <SelectField name="level" label={tr("Level")} choices={LEVELS[choices.value.length]} />
+        <AgeField hasClues={hasClues} />
+        {!hasClues && (
+          <SelectField name="length" label={tr("Word length")} choices={lengths} usually={length} />
+        )}
+        <SelectField name="level" label={tr("Level")} choices={levels} />
       </div>
       <TextField
         name="seed"
@@ -67,7 +77,7 @@ function NewPuzzle({ onPlay }) {
         <button type="submit" class="primary">
           {tr("New puzzle")}
         </button>
-        <button type="button" onClick={() => onPlay({ daily: localDate() })}>
+        <button type="button" onClick={() => onPlay({ ...kind, daily: localDate() })}>
           {tr("Today’s puzzle")}
         </button>
       </div>

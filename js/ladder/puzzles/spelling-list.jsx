@@ -4,6 +4,7 @@ import { useId } from "preact/hooks";
 import { listed, plural, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
 import { Store, useStore } from "../../store.js";
+import { AgeField } from "../../ui/age-field.jsx";
 import { Alert, ProgressBar } from "../../ui/status.jsx";
 import { TableButton } from "../../ui/table/table-button.jsx";
 import { useTask } from "../../ui/task.jsx";
@@ -14,8 +15,8 @@ import { Offers } from "./offers.jsx";
 /** Outlives the dialog, so that the other puzzles are still there after one has been played. */
 const list = new Store(/** @type {List} */ ({ text: "" }));
 
-/** @param {{ onPlay: import("./offers.jsx").Play }} props */
-export function SpellingList({ onPlay }) {
+/** @param {{ age: string, onPlay: import("./offers.jsx").Play }} props */
+export function SpellingList({ age, onPlay }) {
   const { text, made } = useStore(list);
   const { state, run } = useTask();
   const id = useId();
@@ -23,7 +24,7 @@ export function SpellingList({ onPlay }) {
   const make = () =>
     run(tr("Making puzzles"), async (options) => {
       list.set({ text });
-      const answer = await callPython("puzzles.spelling", { text }, options);
+      const answer = await callPython("puzzles.spelling", { text, age }, options);
       list.set({ ...list.value, made: answer });
       return "";
     });
@@ -42,7 +43,8 @@ export function SpellingList({ onPlay }) {
         />
         <Alert problem={state.problem} />
       </div>
-      <TableButton kind="words" text={text} onUse={(text) => list.set({ text })} />
+      <AgeField hasClues />
+      <TableButton kind="spelling" text={text} onUse={(text) => list.set({ text })} />
       <button type="button" class="primary" onClick={make}>
         {tr("Make puzzles")}
       </button>

@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { serveFolder } from "../../python/client.js";
 import { useStore } from "../../store.js";
+import { download } from "../download.js";
 import { Shelf } from "../storage.js";
 
 /** @typedef {{ key: string, name: string, count: number, text: Blob }} KeptList */
@@ -29,6 +30,11 @@ export async function keepList(name, { key, count, text }) {
   const list = { key, name, count, text: new Blob([text], { type: "text/plain" }) };
   await shelf.put(key, list);
   return list;
+}
+
+/** @param {KeptList} list The mark at the start tells Excel and Notepad that it is UTF-8. */
+export function exportList({ name, text }) {
+  download(`${name}.txt`, new Blob(["\ufeff", text], { type: "text/plain" }));
 }
 
 /** In the order of their names. */

@@ -5,6 +5,7 @@ import { useContext, useState } from "preact/hooks";
 import { tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
 import { catalogue } from "../../python/language.js";
+import { tabOf } from "../address.js";
 import { FormContext, SelectField } from "../fields.jsx";
 import { usePythonAnswer } from "../python-answer.js";
 import { TaskStatus, useTask } from "../task.jsx";
@@ -17,7 +18,7 @@ import { ManageDialog, StorageWarning } from "./manage-dialog.jsx";
 const { lists: BUNDLED, defaults } = catalogue.ladder;
 const ADDED_TO = [{ value: "", label: tr("Nothing: use it alone") }, ...BUNDLED];
 
-export function ListField() {
+export function WordListField() {
   const { fields, change } = useContext(FormContext);
   const [dialog, setDialog] = useState("");
   const { state, run } = useTask();
@@ -48,7 +49,7 @@ export function ListField() {
   /** @param {KeptList} list */
   const remove = (list) => {
     shelf.delete(list.key);
-    if (list.key === current?.key) location.hash = "#/ladder"; // Its ladder goes with it.
+    if (list.key === current?.key) location.hash = `#/${tabOf(location.hash)}`; // Its ladders go too.
   };
 
   const choices = [

@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
 import { useStore } from "../../store.js";
 import { Dialog } from "../dialog.jsx";
-import { download } from "../download.js";
 import { Alert } from "../status.jsx";
-import { shelf, useKeptLists } from "./kept-lists.js";
+import { exportList, shelf, useKeptLists } from "./kept-lists.js";
 
 /**
  * @typedef {import("./kept-lists.js").KeptList} KeptList
@@ -59,9 +58,7 @@ function Row({ list, onRename, onDelete }) {
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   const [asking, setAsking] = useState(false);
   const name = draft?.trim() || list.name;
-  // The mark at the start tells Excel and Notepad that the file is UTF-8.
-  const save = () =>
-    download(`${name}.txt`, new Blob(["\ufeff", list.text], { type: "text/plain" }));
+  const save = () => exportList({ ...list, name });
   return (
     <li>
       <input

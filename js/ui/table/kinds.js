@@ -8,18 +8,22 @@ import { plural, tr } from "../../messages.js";
  *   Record<"use" | "read", (count: number) => string>} Wording
  */
 
+/** @type {Wording} */
+const WORDS = {
+  open: tr("Open a file or table of words"),
+  title: tr("Pick the words"),
+  paste: tr("Or paste words"),
+  hint: tr("Tick the rows and columns that hold words."),
+  list: tr("Words read"),
+  useThese: tr("Use these words"),
+  use: (count) => plural("Use {count:,} word", "Use {count:,} words", count),
+  read: (count) => plural("{count:,} word read.", "{count:,} words read.", count),
+};
+
 /** @type {Record<Kind, Wording>} */
 export const KINDS = {
-  words: {
-    open: tr("Open a file or table of words"),
-    title: tr("Pick the words"),
-    paste: tr("Or paste words"),
-    hint: tr("Tick the rows and columns that hold words."),
-    list: tr("Words read"),
-    useThese: tr("Use these words"),
-    use: (count) => plural("Use {count:,} word", "Use {count:,} words", count),
-    read: (count) => plural("{count:,} word read.", "{count:,} words read.", count),
-  },
+  words: WORDS,
+  spelling: WORDS,
   names: {
     open: tr("Open a file or table of names"),
     title: tr("Pick the names"),

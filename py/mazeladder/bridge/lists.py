@@ -49,7 +49,13 @@ def choose(name: str, key: str, fields: Fields) -> Job[dict[str, str]]:
     choice = ListChoice.of_own(name, kept_words(name, key), fields.get("with", ""))
     words = yield from choice.open()
     settings = LadderSettings.from_fields(fields)
-    if settings.any_ends or settings.start in words.ranks or settings.end in words.ranks:
+    has_ends = "from" in fields  # A set of sheets has none.
+    if (
+        not has_ends
+        or settings.any_ends
+        or settings.start in words.ranks
+        or settings.end in words.ranks
+    ):
         return choice.to_fields()
     return choice.to_fields() | (yield from _example_ends(words))
 

@@ -48,8 +48,8 @@ class Place(TypedDict):
     """Where a ladder's Edit button goes, in shares of its page's width and height."""
 
     number: int
-    right: float
-    top: float
+    left: float
+    bottom: float
 
 
 class PrintReply(View):
@@ -138,7 +138,7 @@ def pdf(order: Order) -> Job[Download]:
 def _places(booklet: Booklet) -> list[list[Place]]:
     return [
         [
-            {"number": number, "right": rect.right / page.width, "top": rect.y / page.height}
+            {"number": number, "left": rect.x / page.width, "bottom": rect.bottom / page.height}
             for number, rect in places.items()
         ]
         for page, places in zip(booklet.pages, booklet.places, strict=True)

@@ -13,10 +13,12 @@ from mazeladder.worksheets.layout.key_list import key_rows
 from mazeladder.worksheets.layout.label import Label, label_for
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.page import GAP, PagePlan, grid_plan, heading, slots
-from mazeladder.worksheets.layout.word_lines import line_strips
+from mazeladder.worksheets.layout.word_lines import line_instruction, line_strips
 from mazeladder.worksheets.settings import BOX_SIDES, MOST_CLUE_LADDERS_A_PAGE, PrintSettings
 
 _ALONE = 1.35  # A ladder that has a page to itself has boxes this much larger.
+_PAPER_SAVING = (1, 0.94, 0.88)
+_INTO_THE_MARGIN = 2.5  # Only the gap below the last thing goes there.
 
 
 def plan_pages(
@@ -88,29 +90,34 @@ def _largest_label(
 def _spelling_sheets(
     chosen: Chosen, settings: PrintSettings, address: str, has_names: bool
 ) -> list[PagePlan]:
+    """The boxes may be a little smaller than the age's, if that saves every child a page."""
+    box = BOX_SIDES[int(chosen.fields["age"])]
+    tries = (_flow(chosen, box * share, settings, address, has_names) for share in _PAPER_SAVING)
+    return min(tries, key=len)
+
+
+def _flow(
+    chosen: Chosen, box: float, settings: PrintSettings, address: str, has_names: bool
+) -> list[PagePlan]:
     """Each ladder takes only the height that it needs, and the other words' lines follow."""
     ladders, per_page = chosen.ladders, settings.per_page
-    instruction = ladders[0].instruction if ladders else ""
-    blank = PagePlan(range(0), tr("Sheet: spelling words"), instruction, False, per_page)
+    blank = PagePlan(range(0), tr("Sheet: spelling words"), "?", False, per_page)
     body = heading(blank._replace(names=["?"] * has_names), settings)[1]
-    box, heights = BOX_SIDES[int(chosen.fields["age"])], []
-    if ladders:
-        area = _largest_label(ladders, per_page, settings, address, has_names).area
-        area = area._replace(height=body.height - GAP)
-        box = min(box, *(ladder.largest_box(area, key=False) for ladder in ladders))
-        ladders = [replace(ladder, box=box) for ladder in ladders]
-        for ladder in ladders:
-            label = label_for(ladder, "", address, body, per_page)
-            heights.append(max(ladder.height, label.height))
+    labels = [label_for(ladder, "", address, body, per_page) for ladder in ladders]
+    pairs = list(zip(ladders, labels, strict=True))
+    box = min([box, *(ladder.largest_box(label.area, key=False) for ladder, label in pairs)])
+    ladders = [replace(ladder, box=box) for ladder in ladders]
+    heights = [max(replace(ladder, box=box).height, label.height) for ladder, label in pairs]
     strips, count = line_strips(chosen.word_lines, box), len(ladders)
-    plans = []
     every = [height + GAP for height in heights] + [strip.height for strip in strips]
-    for page in _pagefuls(every, body.height + (0 if strips else GAP)):
+    plans = []
+    for page in _pagefuls(every, body.height + _INTO_THE_MARGIN):
         start, stop = min(page.start, count), min(page.stop, count)
+        lines = chosen.word_lines[page.start - start : page.stop - stop]
         plans.append(
             blank._replace(
                 numbers=range(start + 1, stop + 1),
-                instruction=instruction if start < stop else "",
+                instruction=ladders[0].instruction if start < stop else line_instruction(lines),
                 items=ladders[start:stop],
                 heights=heights[start:stop],
                 strips=strips[page.start - start : page.stop - stop],

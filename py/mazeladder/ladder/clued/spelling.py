@@ -18,7 +18,7 @@ from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.spelling_list import SpellingList
 
 _LONGEST_BRIDGE = 3  # in words
-_BLANKS_WANTED = 4  # Bridges that are left over lengthen ladders to this.
+_BLANKS_WANTED = 3  # Bridges that are left over lengthen ladders to this.
 
 
 def ladders_for_list(

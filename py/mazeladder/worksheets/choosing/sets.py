@@ -103,4 +103,5 @@ def _ladders(
         shared["count"] = str(len(items))
     clueless = [word for word in blanks if not the_set.has_our_clue(word)]
     notes = notes_on(the_set, items, clueless, list(lines))
-    return Chosen(shared, (), items, list(lines.values()), notes, clueless)
+    in_order = sorted(lines.values(), key=lambda line: not line.clue)
+    return Chosen(shared, (), items, in_order, notes, clueless)

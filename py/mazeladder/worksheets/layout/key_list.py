@@ -10,7 +10,7 @@ from mazeladder.worksheets.layout.item import Strip
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.word_lines import WordLine
 
-_ROW, _SIZE, _SMALL = 7.6, 3.7, 2.6
+_ROW, _SIZE, _SMALL = 7.9, 3.7, 2.6
 _LABEL_WIDTH = 46
 _WORDS_WIDTH = 135
 
@@ -30,7 +30,7 @@ def key_rows(
 
 
 def _draw(label: str, title: str, words: str, note: str, place: Rect) -> Iterator[Mark]:
-    baseline = place.y + (3.6 if title or note else 5)
+    baseline = place.y + (3.7 if title or note else 5.2)
     columns = (
         (place.x, _LABEL_WIDTH - 2, label, title),
         (place.x + _LABEL_WIDTH, place.width - _LABEL_WIDTH, words, note),
@@ -38,5 +38,5 @@ def _draw(label: str, title: str, words: str, note: str, place: Rect) -> Iterato
     for x, room, text, below in columns:
         yield fitted(Text(x, baseline, text, _SIZE, bold=text is label), room)
         if below:
-            yield fitted(Text(x, baseline + 3, below, _SMALL), room)
+            yield fitted(Text(x, baseline + 3.1, below, _SMALL), room)
     yield Lines([line_through([(place.x, place.bottom), (place.right, place.bottom)])])

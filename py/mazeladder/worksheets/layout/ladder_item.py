@@ -69,17 +69,18 @@ class LadderItem:
         frame = Rect(left, area.y, width, self._rows(pitch) * box)
         rails = [line_through([(x, frame.y), (x, frame.bottom)]) for x in (frame.x, frame.right)]
         marks: list[Mark] = [Lines(rails, _thick(box))]
-        has_pictures = any(prompt.picture for prompt in self.prompts.values())
+        rooms = []
         for step, word in enumerate(self.words):
             row = Rect(left, frame.y + (0.075 + step) * pitch * box, width, pitch * box)
             marks += self._rung(step, row, key)
             beside = row._replace(x=row.right + 3, width=area.right - row.right - 3)
             if word in self.prompts:
-                marks += prompt_marks(self.prompts[word], beside, box, has_pictures)
+                rooms.append((self.prompts[word], beside))
             elif self.title and not step:
                 size = 1.3 * clue_size(box)
                 baseline = row.y + row.height / 2 + 0.32 * size
                 marks.append(fitted(Text(beside.x, baseline, self.title, size, True), beside.width))
+        marks += prompt_marks(rooms, box)
         warnings = self._warnings(marks)
         for index, line in enumerate(self._footer(key)):
             below = frame.bottom + (0.6 + 1.3 * index) * _FOOTER_SIZE

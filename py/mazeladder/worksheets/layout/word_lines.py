@@ -19,8 +19,15 @@ class WordLine(NamedTuple):
     clue: str  # With none, the word is printed, to look at, cover and write.
 
 
+def line_instruction(lines: Sequence[WordLine]) -> str:
+    """For a page that has no ladder."""
+    if all(line.clue for line in lines):
+        return tr("Read each clue, and write the word.")
+    return tr("Look at each word and say it. Cover it and write it. Check it, and write it again.")
+
+
 def line_strips(lines: Sequence[WordLine], box: float) -> list[Strip]:
-    """The first line of each kind carries its columns' headings."""
+    """Lines with clues must come first. The first of each kind carries its columns' headings."""
     with_clues = [line for line in lines if line.clue], [tr("Read the clue"), "", tr("Write")]
     without = (
         [line for line in lines if not line.clue],
@@ -41,7 +48,7 @@ def _draw(line: WordLine, headings: list[str], box: float, place: Rect) -> Itera
             yield fitted(Text(cell.x, top - _GAP, text, 3.8, bold=True), width)
     if line.clue:
         room = cells[0]._replace(width=2 * width)
-        yield from prompt_marks(Prompt("", line.clue), room, box, has_pictures=False)
+        yield from prompt_marks([(Prompt("", line.clue), room)], box)
     else:
         yield fitted(Text(place.x, top + 0.68 * box, line.written, 0.56 * box), width)
     yield Lines([rounded_outline(cell, 2) for cell in cells[2 if line.clue else 1 :]])
