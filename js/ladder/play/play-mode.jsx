@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { listed, plural, rich, tr } from "../../messages.js";
 import { useStore } from "../../store.js";
 import { Workspace } from "../../ui/workspace.jsx";
-import { Ladder } from "../ladder.jsx";
+import { Ladder, widest } from "../ladder.jsx";
 import { Game } from "./game.js";
 import { GameBoard, GameButtons } from "./game-parts.jsx";
 import { NextWord } from "./next-word.jsx";
@@ -38,7 +38,7 @@ export function PlayMode({ tab, view }) {
   );
   const shape = {
     "--rungs": Math.max(steps, board?.par ?? 0) + 5,
-    "--letters": to.length + 1,
+    "--letters": Math.max(to.length, widest(board?.rungs ?? [])),
     "--ladders": 1,
   };
   const heading = plural("{count:,} step · Par {par}", "{count:,} steps · Par {par}", steps, {

@@ -61,14 +61,17 @@ class Variety:
             return sum(map(self.overuse, words)) + _ALIKE * self.is_like_another(words)
 
         while True:
-            for ladder in islice(fresh, _PATIENCE):
+            # A large set that already has flaws is not worth a long search.
+            is_spoilt = self.has_flaws and len(self.ladders) > _PATIENCE // 5
+            patience = _PATIENCE // 10 if is_spoilt else _PATIENCE
+            for ladder in islice(fresh, patience):
                 if not flaws(ladder):
                     break
                 waiting.append(ladder)
             else:
                 if not waiting:
                     return
-                ladder = min(waiting[:_PATIENCE] + waiting[_PATIENCE:][-_PATIENCE:], key=flaws)
+                ladder = min(waiting[:patience] + waiting[patience:][-patience:], key=flaws)
                 if flaws(ladder) > self.most_flaws:
                     return
                 waiting.remove(ladder)

@@ -7,7 +7,6 @@ from mazeladder.graph.shortest_paths import shortest_layers
 from mazeladder.ladder.clued.ladder import DEFAULT_AGE
 from mazeladder.ladder.par import Source
 from mazeladder.words.ages import AGES, age_words
-from mazeladder.words.letters import letters
 from mazeladder.words.word_graph import WordGraph, remembered
 
 _LONGEST = dict(zip(AGES, (5, 6, 6), strict=True))  # Longer words leave no room for their clues.
@@ -16,7 +15,7 @@ _LONGEST = dict(zip(AGES, (5, 6, 6), strict=True))  # Longer words leave no room
 class Pool:
     def __init__(self, age: int, ours: Collection[str], own: Iterable[str] = ()) -> None:
         self.age, self.own = age, set(own)
-        self.words = self.own.union(word for word in ours if len(letters(word)) <= _LONGEST[age])
+        self.words = self.own.union(ours)
         self._graph = WordGraph(self.words)
         self.steps = remembered(self._steps)
 
@@ -50,4 +49,4 @@ def pool_of(source: Source, more: Collection[str] = ()) -> Pool:
 
 @cache
 def _usual_pool(age: int) -> Pool:
-    return Pool(age, age_words(age))
+    return Pool(age, [word for word in age_words(age) if len(word) <= _LONGEST[age]])

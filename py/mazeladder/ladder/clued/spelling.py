@@ -18,6 +18,7 @@ from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.spelling_list import SpellingList
 
 _LONGEST_BRIDGE = 3  # in words
+_EFFORT = 100  # The order of equal joins matters, so a short list is tried several times.
 _BLANKS_WANTED = 3  # Bridges that are left over lengthen ladders to this.
 
 
@@ -41,16 +42,26 @@ def spelling_ladders(
 ) -> Job[list[Words]]:
     """Only a word that is a step from no other is left out. `avoid` is of words used elsewhere."""
     chance = Chance(seed)
-    words = [words[index] for index in chance.shuffled(len(words)) if pool.steps(words[index])]
-    cover = _Cover(words, pool, chance, avoid)
+    words = [word for word in words if pool.steps(word)]
     joins = []
     for done, word in enumerate(words):
         yield Progress(tr("Pairing words"), done / len(words))
         distances = pool.distances_from(word, _LONGEST_BRIDGE + 1)
         joins += [(distances[other], word, other) for other in words[:done] if other in distances]
-    for _, word, other in sorted(joins, key=lambda join: join[0]):
-        cover.join(word, other)
-    return cover.ladders()
+    tries = []
+    for _ in range(1 + _EFFORT // max(len(words), 10)):
+        cover = _Cover([words[index] for index in chance.shuffled(len(words))], pool, chance, avoid)
+        for _, word, other in sorted(joins, key=lambda join: (join[0], chance.fraction())):
+            cover.join(word, other)
+        tries.append(cover.ladders())
+    return min(tries, key=lambda ladders: _flaws(ladders, set(words)))
+
+
+def _flaws(ladders: list[Words], spelling: set[str]) -> tuple[int, int, int]:
+    """Worst is a spelling word that is given. Then come scraps of ladders, and wasted paper."""
+    given = sum(words[0] in spelling for words in ladders)
+    scraps = sum(len(words) <= _BLANKS_WANTED for words in ladders)
+    return given, scraps + len(ladders), sum(map(len, ladders))
 
 
 class _Cover:
