@@ -113,6 +113,9 @@ LINKS = [
     "#/ladder?length=3&level=easy&daily=2026-01-02&v=1",
     "#/print?count=2&size=5&seed=a&title=Hi&keys=1&puzzles=1,2&v=1",
     "#/print?kind=ladders&count=2&spelling=cat,dog&bank=1&clues=cot:bed&seed=a&v=1",
+    "#/print?kind=clue-ladders&count=2&age=6&own=Pets:cat,cot&puzzles=cat_cot,hen_pen&seed=a&v=2",
+    "#/print?kind=clue-ladders&count=2&words=cama,casa,masa&with=age-6&seed=a&v=2",
+    "#/ladder?clued=eNpLTixRSM4vUUgB43QAKsQFYA&age=6&mode=play&v=2",
     "#/lab?exercise=maze&bug=2&v=1",
 ]
 MAZE_FILES = [

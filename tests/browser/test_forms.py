@@ -26,8 +26,7 @@ def test_refused_clues_and_a_spelling_list_outlast_other_changes(app):
         expect(app.field("Spelling words")).to_have_value("cold warm frend rhythm")
         expect(app.alert).to_contain_text("line 2")
         expect(app.button("Print")).to_be_disabled()
-        for word in ("frend", "rhythm"):
-            expect(app.page.locator(".warning").filter(has_text=word)).to_be_visible()
+        expect(app.page.get_by_text("check the spelling: “frend”")).to_be_visible()
         expect(app.click("Mazes").button("Print")).to_be_enabled()
         app.click("Word ladders")
     for tab in ("Lab", "Print"):

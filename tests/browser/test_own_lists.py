@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.app import App
 from tests.browser.server import SITE
 
+OURS = ["All words", "Everyday words", *(f"Words for age {age}" for age in (6, 8, 10))]
 LONG_LIST = "\n".join(map("".join, product("bdklmnpt", "aeiou", "bdklmnpt", "aeiou"))).encode()
 BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -78,7 +79,7 @@ def test_a_long_list_is_kept_and_its_link_names_it(app):
         app.click("Export")
     assert download.value.suggested_filename == "Year 4.txt"
     app.click("Delete").click("Yes, delete").click("Close")
-    expect(names(app)).to_have_count(2)
+    expect(names(app)).to_have_count(len(OURS))
     app.page.wait_for_url("**words=full*")
 
     app.page.goto("about:blank")
@@ -96,7 +97,7 @@ def test_two_tabs_lose_nothing_and_see_each_other(app):
     save(app, "One")
     save(other, "Two")
     for tab in (app, other):
-        expect(names(tab)).to_have_text(["All words", "Everyday words", "One", "Two"])
+        expect(names(tab)).to_have_text([*OURS, "One", "Two"])
 
 
 @pytest.mark.parametrize(
@@ -180,7 +181,7 @@ def test_a_damaged_list_is_skipped_reported_and_kept(app):
     assert app.page.evaluate(in_store, damaged) == 4
     app.page.reload()
     expect(app.settle().page.get_by_text("Skipped 3 saved word lists")).to_be_visible()
-    expect(names(app)).to_have_text(["All words", "Everyday words", "Whole"])
+    expect(names(app)).to_have_text([*OURS, "Whole"])
     app.more_options().click("My lists").click("Delete").click("Yes, delete")
     expect(names(app)).to_have_count(2)
     assert app.page.evaluate(in_store, []) == 3

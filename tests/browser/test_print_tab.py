@@ -101,11 +101,10 @@ def test_names_get_a_sheet_each_and_stay_out_of_the_link(app):
 def test_ladders_take_spelling_words_and_clues(app):
     app.open("#/print?count=2&seed=a").click("Word ladders").more_options()
     paste(app, "Spelling words", "cold\nwarm\nrhythm")
-    expect(app.page.locator(".warning").filter(has_text="rhythm")).to_be_visible()
-    word = app.field("Clues").input_value().partition(":")[0]
+    expect(app.button("Clue ladders")).to_have_attribute("aria-pressed", "true")
     paste(app, "Clues", "no colon", "error")
     expect(app.field("Clues")).to_have_value("no colon")
-    paste(app, "Clues", f"{word}: <b>hint</b>")
+    paste(app, "Clues", "cold: <b>hint</b>")
     assert "<b>hint</b>" in "".join(texts(downloaded(app)))
 
 

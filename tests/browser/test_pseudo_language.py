@@ -14,6 +14,8 @@ from mazeladder import find_ladder, make_maze
 from mazeladder.lab.exercises import EXERCISES
 from mazeladder.lab.source import pack_code
 from mazeladder.ladder.puzzles import classics
+from mazeladder.links.packing import pack
+from mazeladder.words.clue_book import our_clues
 from tests.browser.app import App
 from tests.browser.lab import WORKING, choose_files, homework_file
 from tests.browser.profiles import new_profile
@@ -50,6 +52,7 @@ ALL_TEXT = """() => {
     return texts;
 }"""
 GREEK = "#/ladder?words=αα,αβ,ββ,βα,βγ,γγ,δδ&from=αα&to=γγ"
+GREEK_CLUED = pack("αα αβ".encode())
 WATCH = "#/maze?size=5&seed=7&mode=watch"
 
 
@@ -163,18 +166,26 @@ def walk_ladders(walk):
     walk.click("My lists").click("Delete").click("Close")
     walk.click("Add a list").paste("Or paste words", "# ω\nαα,1\nαα,2\nα β,3\nββ,4").click("Close")
     walk.click("Puzzles").click("Spelling").paste("Spelling words", "ωωω").click("Make puzzles")
+    walk.click("With clues").click("Close").open(f"#/ladder?clued={GREEK_CLUED}&mode=play")
+    walk.click("Hint").enter("Next word", "δδ").enter("Next word", "αβ").click("See answer")
+    walk.open(f"#/ladder?clued={GREEK_CLUED}&mode=play").click("Start afresh").click("Puzzles")
     found = walk.english()
     walk.click("Classics").wait_for("Carroll 5").click("Close").open("#/ladder?from=oat&to=pyx")
     ladders = [puzzle.answer for puzzle, _ in classics()] + [find_ladder("oat", "pyx")["ladder"]]
     words = {word for ladder in ladders for word in ladder}
-    return found + walk.english(*words.union(*words))
+    meanings = re.findall("[A-Za-z]+", " ".join(our_clues().get(word, "") for word in words))
+    return found + walk.english(*words.union(*words), *meanings)
 
 
 def walk_print(walk):
     walk.open("#/print?count=2&seed=7&size=5").paste("Names", "Аня\nΞένια (1)\n12")
     walk.click("Open a file or table of names").click("Close")
     walk.open("#/print?kind=ladders&puzzles=cat_dog&seed=7&spelling=ωω&clues=ω:ω")
-    return walk.english()
+    found = walk.english("cot", "dot")
+    walk.open("#/print?kind=clue-ladders&spelling=αα,αβ,ββ,ωωωω&seed=7")
+    walk.page.locator(".pages button").first.click()
+    walk.settle().paste("Words", "αα ωω").paste("Words", "αα αω").click("Save")
+    return found + walk.english()
 
 
 def walk_the_lab(walk):

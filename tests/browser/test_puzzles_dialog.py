@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from mazeladder.jobs import finish
-from mazeladder.ladder.puzzles import with_puzzle
+from mazeladder.ladder.asked_for import with_puzzle
 
 LOOK = "#/ladder?from=cold&to=warm"
 
@@ -24,13 +24,14 @@ def test_the_page_chooses_the_same_puzzles_as_the_command(app):
 def test_a_spelling_list_becomes_puzzles_that_are_still_there_after_one_is_played(app):
     app.open(LOOK).click("Puzzles").click("Spelling").click("Make puzzles")
     expect(app.alert).to_contain_text("no words")
-    app.field("Spelling words").fill("1. Cold\n2. warm\n3. because\n4. Jude\n5. r2d2")
+    app.field("Spelling words").fill("1. Cold\n2. warm\n3. because\n4. frend\n5. r2d2")
     dialog = app.click("Make puzzles").page.get_by_role("dialog")
-    expect(dialog).to_contain_text("3 puzzles, using 3 of 4 words.")
-    expect(dialog).to_contain_text("check the spelling: “jude”")
+    expect(dialog).to_contain_text("using 3 of 4 words.")
+    expect(dialog).to_contain_text("check the spelling: “frend”")
     expect(dialog.locator(".unused")).to_contain_text("because")
     expect(dialog.locator(".unused")).to_contain_text("r2d2")
-    dialog.get_by_role("button", name="jude").click()
-    assert "any-ends=1" in app.settle().link
+    offers = dialog.get_by_role("listitem").count()
+    dialog.get_by_role("listitem").first.get_by_role("button").click()
+    assert "clued=" in app.settle().link
     app.open(LOOK).click("Puzzles")
-    expect(dialog.get_by_role("listitem")).to_have_count(3)
+    expect(dialog.get_by_role("listitem")).to_have_count(offers)

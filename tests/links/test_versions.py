@@ -84,5 +84,5 @@ def test_print_links_can_carry_the_fields_of_every_kind():
 def test_a_print_link_keeps_its_puzzles_and_is_written_as_it_was(link, codes):
     fields = read_link(link).fields
     chosen = finish(choose_items(PrintSettings.from_fields(fields), fields))
-    assert [item.code for item in chosen.items] == codes
+    assert [item.code for item in (*chosen.mazes, *chosen.ladders)] == codes
     assert write_link("print", finish(make_booklet(fields)).fields) == link

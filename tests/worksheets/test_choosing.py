@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import networkx as nx
@@ -29,31 +30,34 @@ def texts(item, key=False):
         {"level": "climb", "count": "7"},
         {"level": "easy", "count": "500"},
         {"kind": "ladders", "level": "climb", "count": "20", "length": "3"},
-        {"kind": "ladders", "spelling": "cold, warm, light, night, because"},
+        {"kind": "clue-ladders", "level": "climb", "age": "6"},
+        {"kind": "clue-ladders", "spelling": "cold, warm, light, night, because"},
     ],
 )
 def test_a_link_gives_the_same_different_puzzles_whatever_the_level(fields):
     chosen = choose(**fields)
     shared = read_link(write_link("print", fields | chosen.fields)).fields
-    codes = [item.code for item in chosen.items]
-    assert len(set(codes)) == len(codes)
-    assert [item.code for item in choose(**shared | {"level": "hard"}).items] == codes
+    again = choose(**shared | {"level": "hard"})
+    links = [[item.link for item in (*each.mazes, *each.ladders)] for each in (chosen, again)]
+    assert len(set(links[0])) == chosen.size > 0
+    assert links[0] == links[1]
 
 
 def test_ladders_climb_one_letter_at_a_time_inside_their_area():
-    items = choose(kind="ladders", level="climb", count="12", mark="1", bank="1").items
+    items = choose(kind="ladders", level="climb", count="12", mark="1", bank="1").ladders
     steps = [len(item.words) - 1 for item in items]
     assert steps == sorted(steps) and steps[0] == 3 and steps[-1] >= 6
     for item in items:
         for before, after in pairwise(item.words):
             assert sum(a != b for a, b in zip(before, after, strict=True)) == 1
-        lines = [mark for mark in finish(item.draw(AREA, False)).marks if isinstance(mark, Lines)]
+        fitted = replace(item, box=item.largest_box(AREA, False))
+        lines = [mark for mark in finish(fitted.draw(AREA, False)).marks if isinstance(mark, Lines)]
         for x, y in (move.to for mark in lines for s in mark.strokes for move in s.moves):
             assert AREA.x - 0.01 <= x <= AREA.right + 0.01 and AREA.y <= y <= AREA.bottom
 
 
 def test_a_sheet_shows_only_the_help_asked_for_and_a_key_shows_all():
-    (plain,) = choose(kind="ladders", puzzles="cold_warm").items
+    (plain,) = choose(kind="ladders", puzzles="cold_warm").ladders
     assert "".join(texts(plain)) == "coldwarm"
     assert "".join(texts(plain, key=True)[:-2]) == "".join(plain.words)
     assert "other answers" in texts(plain, key=True)[-2]
@@ -64,7 +68,7 @@ def test_a_sheet_shows_only_the_help_asked_for_and_a_key_shows_all():
     assert f"not used: “{given}”" in helped.notes[-1]
     assert helped.clue_words == [first, last]
     bank = ", ".join(sorted([first, last]))
-    assert "".join(texts(helped.items[0])) == f"coldA clue{given}warmWord bank: {bank}"
+    assert "".join(texts(helped.ladders[0])) == f"coldA clue{given}warmWord bank: {bank}"
 
 
 @pytest.mark.parametrize("help", ["none", "mark", "rungs", "bank"])
@@ -76,22 +80,21 @@ def test_a_key_counts_the_answers_that_fit_its_sheet(help):
         changes = [[a != b for a, b in zip(*step, strict=True)] for step in pairwise(ladder)]
         return {"mark": changes, "rungs": list(ladder[::2]), "bank": set(ladder)}.get(help)
 
-    for item in choose(kind="ladders", level="hard", count="12", **{help: "1"}).items:
+    for item in choose(kind="ladders", level="hard", count="12", **{help: "1"}).ladders:
         ladders = nx.all_shortest_paths(graph, item.words[0], item.words[-1])
         fit = [one for one in ladders if on_the_sheet(one) == on_the_sheet(item.words)]
         fit.remove(list(item.words))
-        assert (item.other_answers, item.another) == (len(fit), min(fit, default=[]))
+        if fit:
+            assert item.key_note[0].startswith(f"{len(fit)} other answer")
+            assert item.key_note[1] == ", ".join(min(fit)[1:-1])
+        else:
+            assert item.key_note[0].startswith(("The only answer", "No other answer"))
 
 
 def test_a_spelling_sheet_always_has_a_blank_and_a_doubtful_word_is_noted():
     chosen = choose(kind="ladders", spelling="bridge change village badge frend")
-    assert all(item.missing for item in chosen.items)
+    assert all(item.missing for item in chosen.ladders)
     assert "check the spelling: “frend”" in "".join(chosen.notes)
-    assert f"only {len(chosen.items)} ladders" in chosen.notes[-1]
-
-
-def test_unused_spelling_words_are_noted():
-    assert "“because”" in choose(kind="ladders", spelling="cold\nwarm\nbecause").notes[0]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +103,7 @@ def test_unused_spelling_words_are_noted():
         ({"clues": "no colon"}, "clues"),
         ({"clues": "cat: " + "x" * 81}, "clues"),
         ({"puzzles": "cold"}, "puzzles"),
-        ({"spelling": "because"}, "spelling"),
+        ({"spelling": "123"}, "spelling"),
         ({"spelling": "cold warm", "only": "9"}, "only"),
     ],
 )
@@ -111,7 +114,7 @@ def test_bad_input_names_its_field(fields, field):
 
 
 def test_notes_on_a_spelling_list_last_as_long_as_they_are_true():
-    fields = {"kind": "ladders", "spelling": "cold warm frend because"}
+    fields = {"kind": "clue-ladders", "spelling": "cold warm frend because r2d2"}
     first = choose(**fields)
     assert len(first.notes) == 3
     assert choose(**fields | first.fields | {"count": "30"}).notes == first.notes
@@ -119,4 +122,4 @@ def test_notes_on_a_spelling_list_last_as_long_as_they_are_true():
 
 def test_a_link_keeps_its_ladders_though_its_list_is_now_a_question():
     chosen = choose(kind="ladders", spelling="cat: gato\ndog: perro", puzzles="cat_dog")
-    assert chosen.items[0].words[0] == "cat"
+    assert chosen.ladders[0].words[0] == "cat"

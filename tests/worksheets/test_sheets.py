@@ -142,15 +142,6 @@ def test_keys_can_share_pages_and_still_name_their_pupils():
     assert all(label in key for label in ("Maze 1: Amy", "Maze 2: Ben", "Maze 3: Cara"))
 
 
-def test_a_short_spelling_list_gives_every_name_a_sheet():
-    names = ["Amy", "Ben", "Cara"]
-    made = booklet(names, kind="ladders", spelling="cold")
-    *sheets, key = map(words_on, opened(made))
-    assert all(name in sheet for name, sheet in zip(names, sheets, strict=True))
-    assert "Answer key" in key
-    assert "sheets repeat" in "".join(made.warnings)
-
-
 def test_text_is_never_garbled_or_taken_for_markup():
     title = '<b a="1">迷路 &amp;'
     made = booklet(count=1, title=title + "\x00")

@@ -104,7 +104,7 @@ class Maker:
     def _flaws(self, word: str) -> float:
         """Things and doing words make the best clues, and older children want older words."""
         age = self.pool.age
-        flaws = 1.5 * (not is_good_end(word)) + 0.7 * (BLANK in our_clues()[word])
+        flaws = 1.5 * (not is_good_end(word)) + 0.7 * (BLANK in our_clues().get(word, BLANK))
         flaws += (len(word) < 3) * age / 4 + (age - age_words(age)[word]) / 3
         flaws += 2 * bool(self.pool.own)
         return flaws - (age == AGES[0] and word in pictures())

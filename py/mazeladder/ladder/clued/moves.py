@@ -73,16 +73,21 @@ def check_ladder(words: Sequence[str], must_only_change: bool = False) -> None:
         if words.count(word) > 1:
             raise InputError(tr("{word} is in this ladder twice.", word=quoted(word)))
     for before, after in pairwise(words):
-        move, step = move_between(before, after), {"last": quoted(before), "word": quoted(after)}
+        move, last, word = move_between(before, after), quoted(before), quoted(after)
         if must_only_change and move != "change":
             raise InputError(
-                tr("{last} to {word} breaks the rule: change just one letter.", **step)
+                tr(
+                    "{last} to {word} breaks the rule: change just one letter.",
+                    last=last,
+                    word=word,
+                )
             )
         if move is None:
             raise InputError(
                 tr(
                     "{last} to {word} breaks the rule: change, add or drop just one letter, or "
                     "rearrange the letters.",
-                    **step,
+                    last=last,
+                    word=word,
                 )
             )

@@ -98,4 +98,6 @@ def _on_clues(
 def _some(words: Sequence[str]) -> str:
     named = listed(map(quoted, words[:_MOST_NAMED]))
     more = len(words) - _MOST_NAMED
-    return tr("{words} and {more:,} more", words=named, more=more) if more > 0 else named
+    if more <= 0:
+        return named
+    return plural("{words} and {count:,} other", "{words} and {count:,} others", more, words=named)

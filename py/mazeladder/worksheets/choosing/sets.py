@@ -33,7 +33,9 @@ class Chosen(NamedTuple):
         return len(self.mazes) + len(self.ladders)
 
 
-def choose_items(settings: PrintSettings, fields: Fields, may_fall_short: bool) -> Job[Chosen]:
+def choose_items(
+    settings: PrintSettings, fields: Fields, may_fall_short: bool = False
+) -> Job[Chosen]:
     """The puzzles that `puzzles` names, or else a new choice. Never more than `count` asks for."""
     names = fields.get("puzzles", "").replace(",", " ").split()
     if len(names) > MOST_PUZZLES:
