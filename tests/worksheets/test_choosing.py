@@ -68,7 +68,7 @@ def test_a_sheet_shows_only_the_help_asked_for_and_a_key_shows_all():
     assert f"not used: “{given}”" in helped.notes[-1]
     assert helped.clue_words == [first, last]
     bank = ", ".join(sorted([first, last]))
-    assert "".join(texts(helped.ladders[0])) == f"coldA clue{given}warmWord bank: {bank}"
+    assert "".join(texts(helped.ladders[0])) == f"cold{given}warmA clueWord bank: {bank}"
 
 
 @pytest.mark.parametrize("help", ["none", "mark", "rungs", "bank"])

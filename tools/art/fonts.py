@@ -33,7 +33,7 @@ def _cut(weight: int, style: str) -> TTFont:
     options.drop_tables += ["GSUB", "GPOS", "GDEF"]
     wanted, parts = set(_WANTED), []
     for name in ("latin", "latin-ext"):  # The package holds each range as a font of its own.
-        part = TTFont(_PACKAGE / f"andika-{name}-{weight}-normal.woff")
+        part = TTFont(_PACKAGE / f"andika-{name}-{weight}-normal.woff", recalcTimestamp=False)
         subsetter = Subsetter(options)
         subsetter.populate(unicodes=wanted)
         subsetter.subset(part)
