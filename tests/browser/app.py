@@ -65,7 +65,7 @@ class App:
         return self.settle(state)
 
     def more_options(self):
-        self.page.get_by_text("More options").click()
+        self.page.get_by_text("More options", exact=True).click()
         return self
 
     def ladder(self, name="Ladder"):

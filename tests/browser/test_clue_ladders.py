@@ -57,9 +57,10 @@ def test_a_rung_shows_its_meaning_but_not_in_another_language(app):
 
 
 def test_the_page_chooses_the_same_clue_ladder_as_the_command(app):
-    app.open("#/ladder").click("Puzzles").click("With clues").choose("Age", "10")
+    app.open("#/ladder").click("Puzzles").click("With clues")
+    app.page.get_by_role("dialog").get_by_label("Age").select_option("10")
     chosen = finish(with_puzzle({"kind": "clue", "age": "10", "seed": "apple"}))
-    assert fields(app.enter("Seed", "apple")) == chosen
+    assert fields(app.settle().enter("Seed", "apple")) == chosen
 
 
 def test_a_teacher_edits_the_preview_and_her_link_keeps_it(app):

@@ -183,5 +183,5 @@ def test_a_damaged_list_is_skipped_reported_and_kept(app):
     expect(app.settle().page.get_by_text("Skipped 3 saved word lists")).to_be_visible()
     expect(names(app)).to_have_text([*OURS, "Whole"])
     app.more_options().click("My lists").click("Delete").click("Yes, delete")
-    expect(names(app)).to_have_count(2)
+    expect(names(app)).to_have_text(OURS)
     assert app.page.evaluate(in_store, []) == 3
