@@ -86,3 +86,16 @@ def test_a_print_link_keeps_its_puzzles_and_is_written_as_it_was(link, codes):
     chosen = finish(choose_items(PrintSettings.from_fields(fields), fields))
     assert [item.code for item in (*chosen.mazes, *chosen.ladders)] == codes
     assert write_link("print", finish(make_booklet(fields)).fields) == link
+
+
+def test_a_print_link_keeps_its_clue_ladders_and_the_teachers_changes():
+    link = (
+        "#/print?kind=clue-ladders&count=2&level=medium&paper=a4&keys=1&seed=golden&age=8"
+        "&own=Pets%3A%20cat%20cot%20coat&clues=cot%3A%20A%20small%20bed"
+        "&puzzles=cat_cot_coat,tidy_tide_hide_hid_his_hiss_miss_mess&v=2"
+    )
+    fields = read_link(link).fields
+    own, ours = finish(choose_items(PrintSettings.from_fields(fields), fields)).ladders
+    assert (own.title, own.prompts["cot"].clue) == ("Pets", "A small bed")
+    assert " ".join(ours.words) == "tidy tide hide hid his hiss miss mess"
+    assert write_link("print", finish(make_booklet(fields)).fields) == link
