@@ -62,7 +62,7 @@ export function MainOptions({ view }) {
           kind="spelling"
           label={tr("Spelling words")}
           hint={tr("If you paste a list, its words go in the blanks.")}
-          rows={2}
+          rows={isSpelling ? 5 : 2}
         />
       )}
     </>
@@ -109,7 +109,7 @@ export function OtherOptions({ view, onRenew, onAdd }) {
           )}
         />
         <NamesField view={view} />
-        {isLadders ? <Ladders clueWords={view?.clueWords ?? []} /> : <Mazes />}
+        {isLadders ? <Ladders view={view} /> : <Mazes />}
       </MoreOptions>
     </>
   );
@@ -125,9 +125,12 @@ function Mazes() {
   );
 }
 
-/** @param {{ clueWords: string[] }} props */
-function Ladders({ clueWords }) {
-  const { fields } = useContext(FormContext);
+/** @param {{ view: Py.PrintReply | null }} props */
+function Ladders({ view }) {
+  const { fields, change } = useContext(FormContext);
+  const { clueWords = [], unusedClues = [] } = view ?? {};
+  const addToSpelling = () =>
+    change({ spelling: [fields.spelling, ...unusedClues].filter(Boolean).join("\n") });
   const { lengths } = catalogue.puzzles;
   const isOwn = !catalogue.ladder.lists.some(({ value }) => value === fields.words);
   return (
@@ -154,6 +157,11 @@ function Ladders({ clueWords }) {
         hint={tr("One a line, like “cat: It purrs”, or paste a table of words and meanings.")}
         prompts={clueWords}
       />
+      {unusedClues.length > 0 && (
+        <button type="button" onClick={addToSpelling}>
+          {tr("Put these clues’ words in the blanks")}
+        </button>
+      )}
       <TextField
         name="seed"
         label={tr("Seed")}

@@ -26,14 +26,19 @@ function localPaper() {
   return LETTER_REGIONS.includes(region) ? "letter" : "a4";
 }
 
+/** The set in which a ladder was last changed, so that a look at another does not undo a swap. */
+let edited = /** @type {import("../ui/linked-view.js").Fields | undefined} */ (undefined);
+
 /**
  * Names and the address go to Python beside the link, since no link or history may hold them.
  * @type {import("../ui/linked-view.js").Show<Py.PrintReply>}
  */
 async function show(request, options) {
   const address = (await publicAddress().catch(() => null))?.address ?? "";
-  const args = { ...request, names: names.value, address, paper: localPaper() };
-  return callPython("print.show", args, options);
+  const args = { ...request, names: names.value, address, paper: localPaper(), edited };
+  const reply = await callPython("print.show", args, options);
+  if (request.changes.puzzles) edited = reply.fields;
+  return reply;
 }
 
 export function PrintTab() {

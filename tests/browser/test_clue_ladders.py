@@ -34,6 +34,11 @@ def test_a_clue_ladder_is_played_and_the_next_child_starts_afresh(app):
     assert app.click("Find ladders").ladder()[0] == "cold"
 
 
+def test_the_next_puzzle_is_like_the_one_from_the_sheet(app):
+    chosen = fields(app.open(PETS).click("Puzzles").click("New puzzle"))
+    assert chosen["age"] == "6" and chosen["clued"] not in PETS
+
+
 def test_a_hint_gives_a_clue_survives_a_reload_and_counts_once(app):
     app.open("#/ladder?from=cat&to=dot&mode=play").click("Hint")
     expect(advice(app)).to_contain_text("Clue: A small bed")
@@ -78,6 +83,8 @@ def test_a_teacher_edits_the_preview_and_her_link_keeps_it(app):
     assert first == "cat_cot_cog" and swapped != second
     app.click("Type your own ladder").enter("Words", "hen pen pin")
     assert app.violations() == []
+    edited = fields(app)["puzzles"]
+    assert fields(app.click("Mazes").click("Clue ladders"))["puzzles"] == edited
 
     link = app.link
     app.open("#/maze?size=2").open(link)
@@ -96,6 +103,13 @@ def test_print_takes_a_long_list_and_sharing_says_that_its_file_must_go_too(app)
     with app.page.expect_download() as download:
         app.click("Save the list’s file")
     assert download.value.suggested_filename == "Course.txt"
+
+
+def test_a_table_of_meanings_makes_ladders_of_its_words(app):
+    app.open("#/print?kind=clue-ladders&count=2&seed=a").more_options()
+    paste(app, "Clues", "Word\tMeaning\nstem\tIt holds up a flower\nphloem\tIt carries sugar")
+    sheet = texts(downloaded(app.click("Put these clues’ words in the blanks")))[0]
+    assert "It holds up a flower" in sheet and "It carries sugar" in sheet
 
 
 def test_a_spelling_list_keeps_its_capitals_through_the_picker(app):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from mazeladder.jobs import finish
@@ -26,8 +28,8 @@ def test_a_spelling_list_becomes_puzzles_that_are_still_there_after_one_is_playe
     expect(app.alert).to_contain_text("no words")
     app.field("Spelling words").fill("1. Cold\n2. warm\n3. because\n4. frend\n5. r2d2")
     dialog = app.click("Make puzzles").page.get_by_role("dialog")
-    expect(dialog).to_contain_text("using 3 of 4 words.")
-    expect(dialog).to_contain_text("check the spelling: “frend”")
+    expect(dialog).to_contain_text("using 2 of 4 words.")
+    expect(dialog.locator(".unused")).to_contain_text(re.compile("frend.*Check the spelling"))
     expect(dialog.locator(".unused")).to_contain_text("because")
     expect(dialog.locator(".unused")).to_contain_text("r2d2")
     offers = dialog.get_by_role("listitem").count()

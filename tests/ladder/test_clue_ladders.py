@@ -126,9 +126,31 @@ def test_a_game_takes_only_the_clues_answer_and_says_what_is_wrong():
     for word, message in (("cart", "read the clue again"), ("cot", "Add a letter")):
         with pytest.raises(InputError, match=message):
             finish(ladder_play.turn(fields, [], word))
-    assert finish(ladder_play.hints(fields, [])) == ["It looks like this: c _ a t", "Try “coat”."]
+    assert finish(ladder_play.hints(fields, [])) == ["The new letter is “o”.", "Try “coat”."]
     assert finish(ladder_play.turn(fields, [], "Coat "))["next"]["picture"]
     assert finish(ladder_play.turn(fields, ["coat"], "goat"))["result"] == "You solved 2 clues."
+
+
+@pytest.mark.parametrize(
+    ("word", "hint"),
+    [
+        ("rid", "Take away “e”."),
+        ("dire", "It begins with “d”."),
+        ("rice", "The new letter is “c”."),
+    ],
+)
+def test_a_hint_says_more_than_the_instruction(word, hint):
+    fields = ClueLadder.of_words(["ride", word], 6, {}).to_fields()
+    assert finish(ladder_play.hints(fields, []))[0] == hint
+
+
+def test_a_childs_misspelling_is_not_taken_for_a_rare_word():
+    game = {"from": "cat", "to": "dog"}
+    with pytest.raises(InputError, match="Check how you spell “kat”"):
+        finish(ladder_play.turn(game | {"age": "6"}, [], "kat"))
+    for age, word in (("", "kat"), ("6", "vat")):
+        assert finish(ladder_play.turn(game | {"age": age}, [], word))["rungs"][1]["word"] == word
+    assert finish(ladder_play.turn(game | {"age": "6", "to": "kat"}, [], "kat"))["result"]
 
 
 def assert_covers(words, age):

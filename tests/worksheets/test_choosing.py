@@ -8,6 +8,7 @@ from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.links.link import read_link, write_link
 from mazeladder.paper.marks import Lines, Rect, Text
+from mazeladder.words.ages import age_words
 from mazeladder.words.word_list import bundled_list
 from mazeladder.worksheets.choosing.sets import choose_items
 from mazeladder.worksheets.settings import PrintSettings
@@ -80,13 +81,14 @@ def test_a_key_counts_the_answers_that_fit_its_sheet(help):
         changes = [[a != b for a, b in zip(*step, strict=True)] for step in pairwise(ladder)]
         return {"mark": changes, "rungs": list(ladder[::2]), "bank": set(ladder)}.get(help)
 
-    for item in choose(kind="ladders", level="hard", count="12", **{help: "1"}).ladders:
+    for item in choose(kind="ladders", age="8", level="hard", count="12", **{help: "1"}).ladders:
         ladders = nx.all_shortest_paths(graph, item.words[0], item.words[-1])
         fit = [one for one in ladders if on_the_sheet(one) == on_the_sheet(item.words)]
         fit.remove(list(item.words))
         if fit:
             assert item.key_note[0].startswith(f"{len(fit)} other answer")
-            assert item.key_note[1] == ", ".join(min(fit)[1:-1])
+            known = [one for one in fit if set(one) <= {*age_words(8), *item.words}]
+            assert item.key_note[1:] == [" – ".join(one) for one in sorted(known)[:1]]
         else:
             assert item.key_note[0].startswith(("The only answer", "No other answer"))
 
@@ -116,7 +118,7 @@ def test_bad_input_names_its_field(fields, field):
 def test_notes_on_a_spelling_list_last_as_long_as_they_are_true():
     fields = {"kind": "clue-ladders", "spelling": "cold warm frend because r2d2"}
     first = choose(**fields)
-    assert len(first.notes) == 3
+    assert len(first.notes) == 2
     assert choose(**fields | first.fields | {"count": "30"}).notes == first.notes
 
 

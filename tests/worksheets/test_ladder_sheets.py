@@ -13,6 +13,7 @@ from mazeladder.jobs import finish
 from mazeladder.ladder.clued.ladder import ClueLadder
 from mazeladder.links.link import read_link
 from mazeladder.paper.marks import Boxes, Picture, Text, text_width
+from mazeladder.words.ages import age_words
 from tests.oracles import assert_varied
 from tests.worksheets.test_sheets import SITE, booklet, opened, photocopy, words_on
 
@@ -110,6 +111,39 @@ def test_a_list_of_long_words_is_all_lines_and_a_clue_hides_its_word():
     assert "because" in sheet and "A beat" in sheet and "rhythm" not in sheet and "rhythm" in key
 
 
+def test_a_typo_is_in_no_ladder_and_its_warning_comes_first():
+    made = booklet(kind="ladders", spelling="Week 3\ncried\nfried\nfreind\nfriend")
+    assert "freind" not in made.fields["puzzles"]
+    assert made.warnings[0].endswith("check the spelling: “freind”. Did you mean “friend”?")
+
+
+def test_a_phrase_has_a_line_and_every_page_has_the_lines_headings():
+    words = "\n".join([*sorted(word for word in age_words(8) if len(word) > 7)[:25], "ice cream"])
+    made = booklet(kind="ladders", spelling=words, age=6, keys=0)
+    first, second = map(words_on, opened(made))
+    assert "Look and say" in first and "Look and say" in second and "ice cream" in second
+
+
+@pytest.mark.parametrize(
+    ("row", "is_clue"),
+    [
+        ("{0}\t{1}\tWeek 1", True),
+        ("{0}: {1}", True),
+        ("{0} - {1}", True),
+        ("{0}\tWeek 1", False),
+        ("{0}\tI can see the {0}.", False),
+    ],
+)
+def test_meanings_beside_spelling_words_are_their_clues(row, is_clue):
+    meanings = {"rain": "Water from clouds", "seed": "Where plants begin", "root": "It drinks"}
+    table = "\n".join(row.format(*pair) for pair in meanings.items())
+    made = booklet(kind="ladders", spelling=table)
+    *sheets, key = map(words_on, opened(made))
+    assert {clue in "".join(sheets) for clue in meanings.values()} == {is_clue}
+    assert {word for each in ladders_of(made.fields) for word in each} >= set(meanings)
+    assert "Spelling words: " in key
+
+
 def test_missing_unused_and_telling_clues_are_pointed_out():
     clues = "word\tmeaning\ncot\tA cot is a bed\nzebra\tStripes"
     made = booklet(kind="clue-ladders", puzzles="cat_cot_cox", clues=clues)
@@ -164,13 +198,14 @@ class Teacher:
     """Makes the calls that the Print tab makes."""
 
     def __init__(self, query):
-        self.link, self.names = f"#/print?seed=a&{query}", ""
+        self.link, self.names, self.edited = f"#/print?seed=a&{query}", "", None
         self.change({})
 
     def change(self, changes):
         names = {"text": self.names, "picked": []}
-        view = finish(print_calls.show(self.link, changes, names, SITE, "a4"))
-        self.link, self.fields = view["link"], view["fields"]
+        view = finish(print_calls.show(self.link, changes, names, SITE, "a4", None, self.edited))
+        self.link, self.fields, self.warnings = view["link"], view["fields"], view["warnings"]
+        self.edited = self.fields if "puzzles" in changes else self.edited
         return ladders_of(self.fields)
 
     def check(self, number, words, title="", **clues):
@@ -200,6 +235,17 @@ def test_a_changed_ladder_outlasts_a_new_set_and_a_swap_outlasts_names():
     teacher.names = ""
     assert len(teacher.change(finish(sheet_edits.remove(teacher.fields, 1)))) == 5
     assert "own" not in teacher.fields
+
+
+@pytest.mark.parametrize("detour", [{"kind": "mazes"}, {"kind": "ladders"}, {"age": "10"}])
+def test_a_swap_outlasts_a_look_at_other_sheets_but_not_a_new_set(detour):
+    teacher = Teacher("kind=clue-ladders&count=3&age=8")
+    teacher.save(0, "cat cot coat")
+    swapped = teacher.change(finish(sheet_edits.swap(teacher.fields, 2, 0)))
+    teacher.change(detour)
+    assert teacher.change({"kind": "clue-ladders", "age": "8"}) == swapped
+    assert teacher.change({"seed": "b"})[1:] != swapped[1:]
+    assert teacher.warnings[-1].startswith("Your own ladders are kept.")
 
 
 def test_an_edit_is_checked_by_the_rule_of_its_kind():

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { tr } from "../../messages.js";
-import { PuzzlesDialog } from "../puzzles/puzzles-dialog.jsx";
+import { offerMoreLike, PuzzlesDialog } from "../puzzles/puzzles-dialog.jsx";
 
 /** @param {{ tab: import("../ladder-tab.jsx").Tab }} props */
 export function PuzzleButton({ tab }) {
@@ -12,9 +12,13 @@ export function PuzzleButton({ tab }) {
     setOpen(false);
     tab.linked.replace(fields);
   };
+  const show = () => {
+    offerMoreLike(tab.view?.fields ?? {});
+    setOpen(true);
+  };
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
+      <button type="button" onClick={show}>
         {tr("Puzzles")}
       </button>
       {open && <PuzzlesDialog onPlay={play} onClose={() => setOpen(false)} />}

@@ -29,6 +29,20 @@ const LEVELS = catalogue.puzzles.levels;
 /** Outlives the dialog, so that the next puzzle is two clicks away. */
 const choices = new Store(/** @type {Fields} */ ({ kind: "new", ...catalogue.puzzles.defaults }));
 
+/**
+ * A child who came by a sheet's QR code has chosen no age or kind yet.
+ * @param {Fields} puzzle
+ */
+export function offerMoreLike({ age, clued }) {
+  if (age && !("age" in choices.value)) {
+    choices.set({
+      ...choices.value,
+      age,
+      ...(clued && choices.value.kind === "new" && { kind: "clue" }),
+    });
+  }
+}
+
 /** @param {{ onPlay: Play, onClose: () => void }} props */
 export function PuzzlesDialog({ onPlay, onClose }) {
   const fields = useStore(choices);

@@ -58,6 +58,7 @@ class PrintReply(View):
     warnings: list[str]
     pdfProblem: str | None
     clueWords: list[str]
+    unusedClues: list[str]
     places: list[list[Place]]  # for each page
     namesText: str
     names: list[str]
@@ -72,9 +73,18 @@ class Download(TypedDict):
 
 @call
 def show(
-    link: str, changes: Fields, names: Names, address: str, paper: str, kept: Fields | None = None
+    link: str,
+    changes: Fields,
+    names: Names,
+    address: str,
+    paper: str,
+    kept: Fields | None = None,
+    edited: Fields | None = None,
 ) -> Job[PrintReply]:
-    """What the page shows for a link, but for the pages. `paper` is the usual one hereabouts."""
+    """What the page shows for a link, but for the pages.
+
+    `paper` is the usual one hereabouts, and `edited` the set in which a ladder was last changed.
+    """
     before = read_fields("print", link, {}, kept)
     if "size" in changes:  # With no size so far, one of the two boxes may stand for both.
         changes = {**changes, "size": changes["size"].strip("x")}
@@ -94,12 +104,18 @@ def show(
         # More or fewer ladders must not undo the teacher's swaps.
         is_only_count = not chooses_new_puzzles(settings.kind, changes.keys() - {"count"})
         can_grow = settings.kind != "mazes" and settings.level != "climb" and is_only_count
-        given |= {GROWS: "1"} if can_grow else {"puzzles": ""}
+        if edited and not is_only_count and _chooses_alike(given, edited):
+            given |= {name: edited.get(name, "") for name in ("puzzles", "count")} | {GROWS: "1"}
+        else:
+            given |= {GROWS: "1"} if can_grow else {"puzzles": ""}
     given["count"] = given.get("count") or ("" if given.get("puzzles") else str(settings.count))
     order = Order(fields={"paper": paper} | given, names=pupils, address=address)
     booklet = yield from _booklet(order)
     fields = booklet.fields | _waiting(before, fields_of_other_kinds(booklet.fields["kind"]))
     link, kept = fit_in_link("print", fields)
+    warnings = [*lines_unused, *booklet.warnings, *([str(_TOO_LONG)] if kept else [])]
+    if before.get("own") and settings.kind != "mazes" and not given.get("puzzles"):
+        warnings.append(tr("Your own ladders are kept. To remove one, press Edit beside it."))
     return {
         "link": link,
         "fields": fields,
@@ -107,9 +123,10 @@ def show(
         "problem": problem,
         "order": _remember(order, booklet),
         "pageCount": len(booklet.pages),
-        "warnings": [*lines_unused, *booklet.warnings, *([str(_TOO_LONG)] if kept else [])],
+        "warnings": warnings,
         "pdfProblem": booklet.pdf_problem,
         "clueWords": booklet.clue_words,
+        "unusedClues": booklet.unused_clues,
         "places": [] if settings.kind == "mazes" else _places(booklet),
         "namesText": names["text"],
         "names": pupils,
@@ -133,6 +150,14 @@ def pdf(order: Order) -> Job[Download]:
     booklet = yield from _booklet(order)
     contents = yield from booklet_as_pdf(booklet)
     return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
+
+
+def _chooses_alike(fields: Fields, others: Fields) -> bool:
+    """As when a teacher looks at another kind or age, and comes back."""
+    differing = {
+        name for name in {*fields, *others} if fields.get(name, "") != others.get(name, "")
+    }
+    return not chooses_new_puzzles(others["kind"], differing - {"puzzles", "count"})
 
 
 def _places(booklet: Booklet) -> list[list[Place]]:

@@ -54,10 +54,9 @@ def spelling(text: str, age: str) -> Job[SpellingOffers]:
     reasons: dict[str, list[str]] = {}
     for word, reason in unused.items():
         reasons.setdefault(reason, []).append(words.written[word])
-    used = [word for word in words.words if word not in unused]
     return {
         "read": len(words.words),
-        "used": len(used),
+        "used": len(words.words) - len(unused),
         "puzzles": [
             {
                 "fields": ladder.to_fields(),
@@ -66,7 +65,7 @@ def spelling(text: str, age: str) -> Job[SpellingOffers]:
             }
             for ladder in ladders
         ],
-        "doubt": " ".join(filter(None, [words.doubt(used), *table.guesses()])),
+        "doubt": " ".join(table.guesses()),
         "unused": [
             {"reason": reason, "words": texts}
             for reason, texts in (reasons | table.skipped_by_reason()).items()

@@ -27,15 +27,14 @@ class Game:
         """Add a rung, or raise InputError to say why not."""
         if self.is_won or word in self.rungs or word not in self._steps(self.rungs[-1]):
             raise InputError(self._why_not(word), "word")
+        if self.words.is_beyond_the_reader(word) and word not in (self._way_on() or ()):
+            message = tr("Check how you spell {word}, or try another word.", word=quoted(word))
+            raise InputError(message, "word")
         self.rungs.append(word)
 
     def hints(self) -> list[str]:
         """A gentle hint and then a plain one, from wherever the player has got to."""
-        here, used = self.rungs[-1], (*self.settings.avoid, *self.rungs[:-1])
-        answer = find_answer(replace(self.settings, start=here, avoid=used), self.words)
-        # Rare words are worth a hint only while they can still reach par.
-        is_on_par = len(self.rungs) + len(answer.layers) - 2 == self.par
-        ladder = answer.ladder if is_on_par else answer.common_ladder or answer.ladder
+        here, ladder = self.rungs[-1], self._way_on()
         if ladder is None:
             return [tr("{here} is a dead end. Undo it and try another word.", here=quoted(here))]
         rare = [tr("It is a rare word.")] if self.words.is_rare(word := ladder[1]) else []
@@ -65,6 +64,13 @@ class Game:
             steps,
             over=steps - self.par,
         )
+
+    def _way_on(self) -> list[str] | None:
+        here, used = self.rungs[-1], (*self.settings.avoid, *self.rungs[:-1])
+        answer = find_answer(replace(self.settings, start=here, avoid=used), self.words)
+        # Rare words are worth a hint only while they can still reach par.
+        is_on_par = len(self.rungs) + len(answer.layers) - 2 == self.par
+        return answer.ladder if is_on_par else answer.common_ladder or answer.ladder
 
     def _why_not(self, word: str) -> str:
         last = self.rungs[-1]

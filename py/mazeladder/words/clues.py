@@ -9,6 +9,7 @@ from mazeladder.text.lines import one_line
 from mazeladder.text.rows import Parting
 from mazeladder.text.table import Columns, Table, has_letters, most
 from mazeladder.words.letters import normalise_word
+from mazeladder.words.list_cells import LABEL
 from mazeladder.words.list_columns import WORD_HEADING
 
 _TYPED = r"[:：\t]| [-–—=] "
@@ -76,5 +77,9 @@ def _headed(cells: list[str]) -> list[int]:
 
 
 def _propose(table: Table) -> Columns:
-    texts = [at for at, cells in enumerate(table.columns()) if most(map(has_letters, cells))]
+    texts = [
+        at
+        for at, cells in enumerate(table.columns())
+        if most(map(has_letters, cells)) and not all(map(LABEL.fullmatch, cells))
+    ]
     return table.fields or _headed(table.headings) or (texts if texts[1:] else [0, 1])

@@ -151,6 +151,10 @@ def _is_title(row: Row, table: Table) -> bool:
         return not after or (len(after) == 1 < len(after[0]) and not _has_twin(row, table, ":"))
     if LABEL.fullmatch(first) and others:
         return (is_spaced or len(others) == 1) and not _has_twin(row, table, first[:4])
+    if others and all(
+        any(map(LABEL.fullmatch, each.cells[1:50])) for each in (row, table.body[-1])
+    ):
+        return False  # A column says which week each word is for.
     if (table.parted_by == PAIRS and others) or (text.islower() and ends_in_number(text)):
         return False
     below = (" ".join(each.cells[:50]) for each in table.body[-3:] if each.line > row.line)

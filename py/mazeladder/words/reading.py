@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from mazeladder.errors import InputError, Remark, quoted
 from mazeladder.jobs import Job, in_slices
 from mazeladder.limits import LONGEST_WORD, MOST_PUZZLES, MOST_WORDS
-from mazeladder.messages import plural, tr
+from mazeladder.messages import Lazy, plural, tr
 from mazeladder.text.rows import PAIRS, SPACES, Row
 from mazeladder.text.table import Table, has_letters, most, too_many_words
 from mazeladder.words.letters import normalise_word
@@ -14,6 +14,7 @@ from mazeladder.words.list_cells import LABEL, NOTE, ends_in_number, entries, is
 from mazeladder.words.list_columns import WORD_HEADING, find_words
 
 WORD_PARTINGS = (PAIRS, SPACES)
+PHRASE = Lazy("more than one word")
 _LABEL_BEFORE_WORDS = re.compile(r"[^:：]*[^\W\d][^:：]*[:：](?!/|\s*\d[\d.,]*$)")
 
 
@@ -89,7 +90,7 @@ class _WordReader:
             if len(words) == 1 or self.spaces_separate or is_insisted_on:
                 yield from words
             else:
-                skip(row.line, " ".join(words), tr("more than one word"))
+                skip(row.line, " ".join(words), str(PHRASE))
 
     def _add(self, text: str, row: Row, column: int) -> None:
         word = normalise_word(text)

@@ -22,6 +22,8 @@ class SpellingList:
         # Only small letters go in a ladder's boxes.
         self.rung_words = [w for w, text in self.written.items() if w == text and "'" not in w]
         self.is_english = not self.rung_words or looks_english(self.rung_words)
+        # A child must never be asked to build a misspelling.
+        self.blank_words = [word for word in self.rung_words if not self.is_doubtful(word)]
 
     def is_doubtful(self, word: str) -> bool:
         if not self.is_english or word in _special_forms() or not self.written[word].islower():
@@ -33,11 +35,7 @@ class SpellingList:
         """What there is in the word itself that may keep it out of a ladder."""
         if word not in self.rung_words:
             return tr("A ladder has no capitals or apostrophes.")
-        if self.is_doubtful(word):
-            return tr(
-                "Not in our word list, and not one letter from a word that is. Check the spelling."
-            )
-        return ""
+        return tr("Not in our word list. Check the spelling.") if self.is_doubtful(word) else ""
 
     def doubt(self, used: Iterable[str]) -> str:
         """A sentence about those that may be mistyped, or nothing."""

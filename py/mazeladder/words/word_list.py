@@ -73,6 +73,10 @@ class WordList:
     def is_rare(self, word: str) -> bool:
         return self._rank(word) > COMMON_RANK
 
+    def is_beyond_the_reader(self, word: str) -> bool:
+        """It is rare for adults too. A child who types "kat" has misspelt "cat"."""
+        return self._known is not None and self._rank(word) > 2 * COMMON_RANK
+
     def rarity(self, word: str) -> int:
         """A cost for which one rarer word outweighs a whole ladder of commoner ones."""
         return 1 << (2 * self._rank(word))

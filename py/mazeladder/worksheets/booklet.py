@@ -24,6 +24,7 @@ class Booklet(NamedTuple):
     warnings: list[str]
     pdf_problem: str | None  # which text the PDF's fonts cannot show
     clue_words: list[str]  # the missing rungs for which we print no clue of our own
+    unused_clues: list[str]  # their words
     places: list[dict[int, Rect]]  # for each page, where its puzzles are, by their numbers
 
 
@@ -63,6 +64,7 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         list(dict.fromkeys(warnings)),
         font_problem(pages),
         list(chosen.clue_words),
+        list(chosen.unused_clues),
         places,
     )
 

@@ -56,7 +56,7 @@ class Editor:
         old, settings = self.ladder(number), self.set.settings
         seed = f"{settings.seed} {' '.join(old)} {attempt}"
         if spelling := self.set.spelling:
-            words = [word for word in old[1:] if word in spelling.rung_words]
+            words = [word for word in old[1:] if word in spelling.blank_words]
             others = [each for each in self.ladders if each != old]
             # As a ladder of one word, each of its bridges is avoided without counting as a blank.
             new = yield from self.set.for_spelling(words, [*others, *zip(old)], seed)
@@ -80,13 +80,15 @@ class Editor:
         self, number: int, new: Sequence[Words], own: Mapping[Words, str]
     ) -> dict[str, str]:
         ladders = [*self.ladders[: max(number - 1, 0)], *new, *self.ladders[number:]]
-        kept = {
-            words: title for words, title in self.set.own.items() if words != self.ladder(number)
+        titles = {
+            each: title for each, title in self.set.own.items() if each != self.ladder(number)
         }
+        titles |= own
+        in_order = {each: titles[each] for each in ladders if each in titles} | titles
         return {
             "puzzles": ",".join(map(self.set.name_of, ladders)),
             "count": str(len(ladders)),
-            "own": own_ladders_as_text({**kept, **own}),
+            "own": own_ladders_as_text(in_order),
         }
 
     def _our_clue(self, word: str) -> str:

@@ -1,6 +1,6 @@
 """The help that a ladder sheet gives."""
 
-from collections.abc import Container
+from collections.abc import Container, Set
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
@@ -50,8 +50,10 @@ class LadderHelp:
         steps = enumerate(answer[1:])
         return [word for at, word in steps if not (self.rungs and at % 2) or word in spelling]
 
-    def other_answers(self, ladder: tuple[str, ...], answer: Answer) -> tuple[int, list[str]]:
-        """How many other shortest ladders fit a sheet with this help, and the first of them."""
+    def other_answers(
+        self, ladder: tuple[str, ...], answer: Answer, known: Set[str]
+    ) -> tuple[int, list[str]]:
+        """How many other shortest ladders fit this help, and the first that keeps to `known`."""
         missing = self.missing(ladder)
         layers = []
         for word, layer in zip(ladder, answer.layers, strict=True):
@@ -70,5 +72,6 @@ class LadderHelp:
                 if not self.mark or changed_letter(word, other) == marked[word]
             ]
 
-        others = (path for path in sorted_paths(layers, steps) if tuple(path) != ladder)
+        fit_to_show = [{w for w in layer if w in known or w in ladder} for layer in layers]
+        others = (path for path in sorted_paths(fit_to_show, steps) if tuple(path) != ladder)
         return ways_onward(layers, steps)[ladder[0]] - 1, next(others, [])

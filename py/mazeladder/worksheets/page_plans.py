@@ -110,8 +110,10 @@ def _flow(
     heights = [max(replace(ladder, box=box).height, label.height) for ladder, label in pairs]
     strips, count = line_strips(chosen.word_lines, box), len(ladders)
     every = [height + GAP for height in heights] + [strip.height for strip in strips]
+    # At the top of a page, a line has its columns' headings again.
+    as_first = every[:count] + [line_strips([line], box)[0].height for line in chosen.word_lines]
     plans = []
-    for page in _pagefuls(every, body.height + _INTO_THE_MARGIN):
+    for page in _pagefuls(every, body.height + _INTO_THE_MARGIN, as_first):
         start, stop = min(page.start, count), min(page.stop, count)
         lines = chosen.word_lines[page.start - start : page.stop - stop]
         plans.append(
@@ -120,7 +122,7 @@ def _flow(
                 instruction=ladders[0].instruction if start < stop else line_instruction(lines),
                 items=ladders[start:stop],
                 heights=heights[start:stop],
-                strips=strips[page.start - start : page.stop - stop],
+                strips=line_strips(lines, box),
             )
         )
     return plans
@@ -142,13 +144,16 @@ def _keys(chosen: Chosen, owners: Sequence[str], settings: PrintSettings) -> lis
     return plans
 
 
-def _pagefuls(heights: Sequence[float], room: float) -> Iterator[range]:
+def _pagefuls(
+    heights: Sequence[float], room: float, as_first: Sequence[float] = ()
+) -> Iterator[range]:
     start, used = 0, 0.0
     for at, height in enumerate(heights):
         if used + height > room and at > start:
             yield range(start, at)
-            start, used = at, 0
-        used += height
+            start, used = at, (as_first or heights)[at]
+        else:
+            used += height
     if heights:
         yield range(start, len(heights))
 

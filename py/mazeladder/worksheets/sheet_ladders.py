@@ -22,7 +22,9 @@ def clue_ladder(words: Words, the_set: LadderSet) -> ClueLadder:
 
 def _with_clues(words: Words, the_set: LadderSet) -> LadderItem:
     ladder, help = clue_ladder(words, the_set), the_set.help
-    missing = help.missing_with_clues(words, the_set.spelling.words if the_set.spelling else ())
+    spelling = the_set.spelling.words if the_set.spelling else []
+    missing = help.missing_with_clues(words, spelling)
+    practised = listed(word for word in missing if word in spelling)
     prompts = ladder.prompts()
     return LadderItem(
         words,
@@ -33,6 +35,7 @@ def _with_clues(words: Words, the_set: LadderSet) -> LadderItem:
         link=write_link("ladder", ladder.to_fields()),
         box=BOX_SIDES[the_set.age],
         title=ladder.title,
+        key_note=[tr("Spelling words: {words}", words=practised)] if practised else [],
     )
 
 
@@ -68,10 +71,18 @@ def _key_note(words: Words, puzzle: Puzzle | None, the_set: LadderSet) -> list[s
         return [tr("Other answers may fit.")]
     if answer.count == 1:
         return [tr("The only answer this short in our word list.")]
-    others, another = the_set.help.other_answers(words, answer)
+    others, another = the_set.help.other_answers(words, answer, the_set.known)
     if not others:
         return [tr("No other answer this short fits the help.")]
+    if not another:
+        return [
+            plural(
+                "{count:,} other answer fits, but needs harder words.",
+                "{count:,} other answers fit, but need harder words.",
+                others,
+            )
+        ]
     lead = plural(
         "{count:,} other answer fits, such as:", "{count:,} other answers fit, such as:", others
     )
-    return [tr("1 other answer fits:") if others == 1 else lead, listed(another[1:-1])]
+    return [tr("1 other answer fits:") if others == 1 else lead, " – ".join(another)]

@@ -1,8 +1,10 @@
 """A clue ladder climbed one rung at a time."""
 
+from collections import Counter
+
 from mazeladder.errors import InputError, quoted
 from mazeladder.ladder.clued.ladder import ClueLadder
-from mazeladder.ladder.clued.moves import move_between, new_letter
+from mazeladder.ladder.clued.moves import move_between
 from mazeladder.messages import plural, tr
 from mazeladder.words.letters import letters
 
@@ -30,12 +32,13 @@ class ClueGame:
         """A gentle hint and then a plain one."""
         if self.is_won:
             return []
-        parts, new = letters(self.wanted), new_letter(self.rungs[-1], self.wanted)
-        if new is None:
-            gentle = tr("It begins with {letter}.", letter=quoted(parts[0]))
+        before, after = letters(self.rungs[-1]), letters(self.wanted)
+        if gained := Counter(after) - Counter(before):
+            gentle = tr("The new letter is {letter}.", letter=quoted(min(gained)))
+        elif lost := Counter(before) - Counter(after):
+            gentle = tr("Take away {letter}.", letter=quoted(min(lost)))
         else:
-            pattern = " ".join("_" if at == new else letter for at, letter in enumerate(parts))
-            gentle = tr("It looks like this: {pattern}", pattern=pattern)
+            gentle = tr("It begins with {letter}.", letter=quoted(after[0]))
         return [gentle, tr("Try {word}.", word=quoted(self.wanted))]
 
     def result(self) -> str:

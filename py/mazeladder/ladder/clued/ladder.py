@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from mazeladder.errors import InputError
+from mazeladder.errors import InputError, quoted
 from mazeladder.ladder.clued.moves import check_ladder, instruction
 from mazeladder.limits import LONGEST_CLUE, LONGEST_TITLE
 from mazeladder.links.fields import Fields
@@ -79,12 +79,13 @@ class ClueLadder:
 
     def prompts(self) -> dict[str, Prompt]:
         return {
-            word: Prompt(instruction(before, word, self.age), self._clue(word), self._picture(word))
+            word: Prompt(
+                instruction(before, word, self.age),
+                self.clues[word] or _from_letters(before, word),
+                self._picture(word),
+            )
             for before, word in pairwise(self.words)
         }
-
-    def _clue(self, word: str) -> str:
-        return self.clues[word] or tr("Use these letters: {letters}", letters=_jumbled(word))
 
     def _picture(self, word: str) -> str:
         """A teacher's clue may be for another meaning than the picture's."""
@@ -92,6 +93,10 @@ class ClueLadder:
         return word if is_helpful and word in pictures() else ""
 
 
-def _jumbled(word: str) -> str:
-    in_order = sorted(letters(word))
-    return " ".join(in_order[::-1] if "".join(in_order) == word else in_order)
+def _from_letters(before: str, word: str) -> str:
+    """In place of a clue."""
+    parts, in_order = letters(word), sorted(letters(word))
+    if in_order == sorted(letters(before)):  # The child has these letters already.
+        return tr("It begins with {letter}.", letter=quoted("".join(parts[: len(parts) // 2])))
+    jumbled = in_order[::-1] if "".join(in_order) == word else in_order
+    return tr("Use these letters: {letters}", letters=" ".join(jumbled))

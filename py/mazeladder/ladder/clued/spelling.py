@@ -27,8 +27,8 @@ def ladders_for_list(
 ) -> Job[tuple[list[ClueLadder], dict[str, str]]]:
     """The ladders, and each word that is in none of their blanks, with the reason."""
     source = yield from source_for(spelling, choice)
-    pool, is_english = pool_of(source, spelling.rung_words), spelling.is_english
-    found = yield from spelling_ladders(spelling.rung_words, pool, seed)
+    pool, is_english = pool_of(source, spelling.blank_words), spelling.is_english
+    found = yield from spelling_ladders(spelling.blank_words, pool, seed)
     blanks = {word for words in found for word in words[1:]}
     reason = tr("It is not one step from a word that we can use.")
     return (

@@ -3,26 +3,37 @@
 from collections.abc import Iterator, Sequence
 
 from mazeladder.errors import quoted
+from mazeladder.ladder.rules import near_spellings
 from mazeladder.messages import listed, plural, tr
 from mazeladder.words.clues import gives_away
+from mazeladder.words.word_list import bundled_list
 from mazeladder.worksheets.choosing.ladders import LadderSet
-from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.settings import GROWS
 
 _MOST_NAMED = 30
 
 
-def notes_on(
-    the_set: LadderSet, items: Sequence[LadderItem], clueless: list[str], lined: list[str]
-) -> list[str]:
-    """`clueless` are the blanks that have no clue of ours, and `lined` the words in no blank."""
+def notes_on(the_set: LadderSet, count: int, clueless: list[str], unused: list[str]) -> list[str]:
+    """`clueless` are the blanks that have no clue of ours, and `unused` her clues' other words."""
     notes = [
+        *_on_typos(the_set),
         *the_set.help.notes,
-        *_on_the_choice(the_set, len(items)),
+        *_on_the_choice(the_set, count),
         *_on_spelling(the_set),
-        *_on_clues(the_set, items, clueless, lined),
+        *_on_clues(the_set, clueless, unused),
     ]
     return list(filter(None, notes))
+
+
+def _on_typos(the_set: LadderSet) -> Iterator[str]:
+    spelling = the_set.spelling
+    doubtful = list(filter(spelling.is_doubtful, spelling.words)) if spelling else []
+    if not doubtful:
+        return
+    check = tr("Not in our word list, so check the spelling: {words}.", words=_some(doubtful))
+    meant = [near_spellings(word, bundled_list("common"))[:1] for word in doubtful[:_MOST_NAMED]]
+    guesses = _some([word for near in meant for word in near])
+    yield f"{check} {tr('Did you mean {words}?', words=guesses)}" if guesses else check
 
 
 def _on_the_choice(the_set: LadderSet, count: int) -> Iterator[str]:
@@ -43,9 +54,9 @@ def _on_the_choice(the_set: LadderSet, count: int) -> Iterator[str]:
 
 
 def _on_spelling(the_set: LadderSet) -> Iterator[str]:
-    spelling, table = the_set.spelling, the_set.spelling_table
-    if not (spelling and table):
+    if not the_set.week:
         return
+    spelling = the_set.week.spelling
     if the_set.fields.get("kind") != the_set.settings.kind:
         yield tr("Spelling words make clue ladders, so that they go in the blanks.")
     if not spelling.is_english and set(the_set.source.words.ranks) == set(spelling.words):
@@ -53,16 +64,10 @@ def _on_spelling(the_set: LadderSet) -> Iterator[str]:
             "These words do not look English, so no English words join them up. For longer "
             "ladders, choose a word list in their language."
         )
-    for reason, texts in table.skipped_by_reason().items():
-        yield tr("Not used: {words}. {reason}", words=_some(texts), reason=reason)
-    for guess in table.guesses():
-        yield tr("Spelling words: {guess}", guess=guess)
-    yield spelling.doubt(spelling.words)
+    yield from the_set.week.notes
 
 
-def _on_clues(
-    the_set: LadderSet, items: Sequence[LadderItem], clueless: list[str], lined: list[str]
-) -> Iterator[str]:
+def _on_clues(the_set: LadderSet, clueless: list[str], unused: list[str]) -> Iterator[str]:
     clues = the_set.help.clues
     waiting = [word for word in clueless if word not in clues]
     if waiting and the_set.has_clues:
@@ -81,15 +86,14 @@ def _on_clues(
             len(waiting),
             words=_some(waiting),
         )
-    printed = {word for item in items for word in item.missing}.union(lined)
-    if unused := [word for word in clues if word not in printed]:
+    if unused:
         yield plural(
-            "Only missing words get clues, so this is not used: {words}.",
-            "Only missing words get clues, so these are not used: {words}.",
+            "This word is in no blank, so its clue is not used: {words}.",
+            "These words are in no blank, so their clues are not used: {words}.",
             len(unused),
             words=_some(unused),
         )
-    if telling := [word for word in clues if word in printed and gives_away(clues[word], word)]:
+    if telling := [word for word in clues if word not in unused and gives_away(clues[word], word)]:
         yield tr(
             "Check these words' clues, which hold their answers: {words}.", words=_some(telling)
         )

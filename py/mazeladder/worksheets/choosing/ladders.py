@@ -1,10 +1,10 @@
 """Choosing a set's ladders: the teacher's own, by level, from a spelling list, or by name."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from mazeladder.errors import InputError, about_field, quoted
+from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.asked_for import first_clue_ladders
 from mazeladder.ladder.clued.choosing import Words
@@ -13,16 +13,16 @@ from mazeladder.ladder.clued.moves import check_ladder, only_changes
 from mazeladder.ladder.clued.pool import pool_of
 from mazeladder.ladder.clued.spelling import spelling_ladders
 from mazeladder.ladder.par import Puzzle, Source, open_source, solved_puzzle, source_for
+from mazeladder.ladder.puzzle_words import known_words
 from mazeladder.ladder.puzzles import PuzzleSettings, first_puzzles, too_few
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.variety import Variety
 from mazeladder.links.fields import Fields, without_empty
 from mazeladder.messages import tr
-from mazeladder.text.table import Table
 from mazeladder.words.clue_book import our_clues
 from mazeladder.words.list_choice import ListChoice
-from mazeladder.words.reading import WORD_PARTINGS, read_words
 from mazeladder.words.spelling_list import SpellingList
+from mazeladder.worksheets.choosing.week import Week, read_week
 from mazeladder.worksheets.ladder_help import LadderHelp
 from mazeladder.worksheets.own_ladders import OwnLadders, own_ladders_as_text, read_own_ladders
 from mazeladder.worksheets.settings import PrintSettings
@@ -37,10 +37,13 @@ class LadderSet:
     source: Source
     help: LadderHelp
     own: OwnLadders
-    spelling: SpellingList | None = None
-    spelling_table: Table | None = None  # knows what was skipped in reading it
+    week: Week | None = None
     is_repetitive: bool = False
     _solved: dict[tuple[str, str], Puzzle | None] = field(default_factory=dict)
+
+    @property
+    def spelling(self) -> SpellingList | None:
+        return self.week.spelling if self.week else None
 
     @property
     def has_clues(self) -> bool:
@@ -53,6 +56,11 @@ class LadderSet:
     @cached_property
     def is_english(self) -> bool:
         return self.source.words.is_english and (not self.spelling or self.spelling.is_english)
+
+    @cached_property
+    def known(self) -> Set[str]:
+        """The words that may be shown to this reader."""
+        return known_words(self.source)[-1]
 
     def has_our_clue(self, word: str) -> bool:
         return self.has_clues and self.is_english and word in our_clues()
@@ -91,7 +99,7 @@ class LadderSet:
     def filled(self, kept: list[Words], may_fall_short: bool) -> Job[list[Words]]:
         """These ladders, and then new ones, to make up the set. A climb is in order of steps."""
         if self.spelling:
-            return kept + (yield from self.for_spelling(self.spelling.rung_words, kept))
+            return kept + (yield from self.for_spelling(self.spelling.blank_words, kept))
         counts, room = self.settings.level_counts(), self.settings.count - len(kept)
         variety, new = Variety(self.source, kept), list[Words]()
         for level, count in counts.items():
@@ -117,7 +125,7 @@ class LadderSet:
     ) -> Job[list[Words]]:
         """Ladders for those of these words that are not already blanks in the ladders `beside`."""
         blanks = {word for ladder in beside for word in ladder[1:]}
-        listed = self.spelling.rung_words if self.spelling else []
+        listed = self.spelling.blank_words if self.spelling else []
         avoid = {*listed, *(word for ladder in beside for word in ladder)}
         waiting = [word for word in words if word not in blanks]
         pool = pool_of(self.source, listed)
@@ -150,8 +158,7 @@ def open_ladder_set(settings: PrintSettings, fields: Fields) -> Job[LadderSet]:
     own = read_own_ladders(enumerate(fields.get("own", "").splitlines(), 1))
     if not (settings.is_spelling and settings.kind == "clue-ladders"):
         return LadderSet(settings, fields, (yield from open_source(choice)), help, own)
-    with about_field("spelling"):
-        table = Table(fields["spelling"], WORD_PARTINGS)
-        spelling = SpellingList((yield from read_words(table, as_typed=True)))
-    source = yield from source_for(spelling, choice)
-    return LadderSet(settings, fields, source, help, own, spelling, table)
+    week = yield from read_week(fields["spelling"])
+    help = replace(help, clues=week.meanings | help.clues)
+    source = yield from source_for(week.spelling, choice)
+    return LadderSet(settings, fields, source, help, own, week)

@@ -27,6 +27,7 @@ class Chosen(NamedTuple):
     word_lines: Sequence[WordLine] = ()  # for the spelling words that are in no blank
     notes: Sequence[str] = ()
     clue_words: Sequence[str] = ()  # those that are waiting for a teacher's clue
+    unused_clues: Sequence[str] = ()  # their words
 
     @property
     def size(self) -> int:
@@ -92,7 +93,8 @@ def _ladders(
         yield Progress(tr("Counting answers"), len(items) / len(ladders))
         items.append(ladder_item(words, the_set))
     blanks = dict.fromkeys(word for item in items for word in item.missing)
-    spelling = the_set.spelling.written if the_set.spelling else {}
+    week = the_set.week
+    spelling = week.spelling.written | {text: text for text in week.phrases} if week else {}
     lines = {
         word: WordLine(written, the_set.help.clues.get(word, ""))
         for word, written in spelling.items()
@@ -104,6 +106,7 @@ def _ladders(
     elif len(items) > settings.count:
         shared["count"] = str(len(items))
     clueless = [word for word in blanks if not the_set.has_our_clue(word)]
-    notes = notes_on(the_set, items, clueless, list(lines))
+    unused = [word for word in the_set.help.clues if word not in blanks and word not in lines]
+    notes = notes_on(the_set, len(items), clueless, unused)
     in_order = sorted(lines.values(), key=lambda line: not line.clue)
-    return Chosen(shared, (), items, in_order, notes, clueless)
+    return Chosen(shared, (), items, in_order, notes, clueless, unused)

@@ -76,8 +76,8 @@ def _plan_qr(link: str, per_page: int) -> _QrPlan:
     if not code or modules * SMALLEST_MODULE > _LARGEST_QR[per_page]:
         warning = tr(
             "QR codes are left out where a puzzle's link is too long: their squares would be "
-            "under {limit} mm, too small to scan. A shorter seed, shorter clues or fewer on a page "
-            "may help.",
+            "under {limit} mm, too small to scan. It may help to have fewer on a page, or a "
+            "shorter seed, clue or word list.",
             limit=SMALLEST_MODULE,
         )
         return _QrPlan(warnings=[warning])

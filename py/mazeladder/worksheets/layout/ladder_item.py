@@ -46,7 +46,7 @@ class LadderItem:
     title: str = ""  # stands beside the first word
     code: str = ""
     caption: str = ""
-    key_note: Sequence[str] = ()  # on other answers
+    key_note: Sequence[str] = ()  # on other answers, or which words are spelling words
     is_narrow: bool = False
 
     @property

@@ -1,0 +1,51 @@
+"""All that a teacher pasted as her spelling list."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from mazeladder.errors import InputError, about_field, quoted
+from mazeladder.jobs import Job
+from mazeladder.messages import listed, tr
+from mazeladder.text.table import Table, most
+from mazeladder.words.clues import CLUE_PARTINGS, gives_away, read_clues
+from mazeladder.words.reading import PHRASE, WORD_PARTINGS, read_words
+from mazeladder.words.spelling_list import SpellingList
+
+
+class Week(NamedTuple):
+    spelling: SpellingList
+    phrases: list[str]  # such as "a lot" or "el gato"
+    meanings: dict[str, str]  # from beside the words
+    notes: list[str]  # on how it was read
+
+
+def read_week(text: str) -> Job[Week]:
+    with about_field("spelling"):
+        table = Table(text, WORD_PARTINGS)
+        spelling = SpellingList((yield from read_words(table, as_typed=True)))
+    # Anything longer is more likely a message to parents.
+    pairs = [each for each in table.skipped if each.reason == str(PHRASE)]
+    pairs = [each for each in pairs if each.text.count(" ") == 1]
+    table.skipped = [each for each in table.skipped if each not in pairs]
+    notes = [
+        tr("Not used: {words}. {reason}", words=listed(map(quoted, texts)), reason=reason)
+        for reason, texts in table.skipped_by_reason().items()
+    ]
+    if meanings := _meanings(text, spelling):
+        notes.append(tr("The meanings beside your spelling words are their clues."))
+    else:
+        notes += [tr("Spelling words: {guess}", guess=guess) for guess in table.guesses()]
+    return Week(spelling, list(dict.fromkeys(each.text for each in pairs)), meanings, notes)
+
+
+def _meanings(text: str, spelling: SpellingList) -> dict[str, str]:
+    """A second column may instead hold more words, a week's number or example sentences."""
+    with suppress(InputError):
+        clues = read_clues(Table(text, CLUE_PARTINGS))
+        if most(_is_meaning(clues.get(word, ""), word) for word in spelling.words):
+            return {word: clues[word] for word in spelling.words if word in clues}
+    return {}
+
+
+def _is_meaning(text: str, word: str) -> bool:
+    return sum(map(str.isalpha, text.split())) > 1 and not gives_away(text, word)
