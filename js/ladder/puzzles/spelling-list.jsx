@@ -49,7 +49,7 @@ export function SpellingList({ age, onPlay }) {
         {tr("Make puzzles")}
       </button>
       {state.progress && <ProgressBar progress={state.progress} />}
-      <p role="status">{made && `${summary(made)} ${made.doubt}`}</p>
+      <p role="status">{made && `${summary(made)} ${made.guesses}`}</p>
       {made && made.used > 0 && <Offers offers={made.puzzles} onPlay={onPlay} />}
       {made && made.unused.length > 0 && <Unused groups={made.unused} />}
     </>

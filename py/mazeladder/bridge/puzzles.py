@@ -29,7 +29,7 @@ class SpellingOffers(TypedDict):
     read: int
     used: int
     puzzles: list[Offer]
-    doubt: str  # about words that may be mistyped
+    guesses: str  # about how the list was read
     unused: list[Unused]
 
 
@@ -65,7 +65,7 @@ def spelling(text: str, age: str) -> Job[SpellingOffers]:
             }
             for ladder in ladders
         ],
-        "doubt": " ".join(table.guesses()),
+        "guesses": " ".join(table.guesses()),
         "unused": [
             {"reason": reason, "words": texts}
             for reason, texts in (reasons | table.skipped_by_reason()).items()
