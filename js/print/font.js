@@ -28,5 +28,6 @@ async function face(style, weight) {
   const bytes = await loadAsset(`art/${style}.ttf`);
   document.fonts.add(await new FontFace(fontFamily, bytes, { weight }).load());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `@font-face{font-family:${fontFamily};font-weight:${weight};src:url(data:font/ttf;base64,${data})}`;
+  // WebKit may paint a picture once, before its font is ready. Without `swap` it then has no text.
+  return `@font-face{font-family:${fontFamily};font-weight:${weight};font-display:swap;src:url(data:font/ttf;base64,${data})}`;
 }

@@ -7,6 +7,8 @@ from mazeladder.paper.strokes import Stroke
 from mazeladder.text.lines import one_line
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+# WebKit rounds each letter's width to whole units, so text is set large and then shrunk.
+_ENLARGED = 20
 
 
 def page_as_svg(page: Page) -> str:
@@ -41,7 +43,8 @@ def _element(mark: Mark) -> str:
         place = f"translate({mark.x:.2f} {mark.y:.2f}) scale({mark.side / SIDE:.5f})"
         return f'<g transform="{place}">{paths}</g>'
     return (
-        f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}" '
+        f'<text transform="translate({mark.x:.2f} {mark.y:.2f}) scale({1 / _ENLARGED})" '
+        f'font-size="{mark.size * _ENLARGED:.1f}" '
         f'font-weight="{"bold" if mark.bold else "normal"}" text-anchor="{mark.align}">'
         f"{escaped(one_line(mark.text))}</text>"
     )
