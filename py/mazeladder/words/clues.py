@@ -7,10 +7,9 @@ from mazeladder.limits import LONGEST_CLUE
 from mazeladder.messages import plural, tr
 from mazeladder.text.lines import one_line
 from mazeladder.text.rows import Parting
-from mazeladder.text.table import Columns, Table, has_letters, most
+from mazeladder.text.table import Columns, Table
 from mazeladder.words.letters import normalise_word
-from mazeladder.words.list_cells import LABEL
-from mazeladder.words.list_columns import WORD_HEADING
+from mazeladder.words.list_columns import WORD_HEADING, text_columns
 
 _TYPED = r"[:：\t]| [-–—=] "
 CLUE_PARTINGS = (Parting(_TYPED, is_pairs=True, fewest_lines=1),)
@@ -77,9 +76,5 @@ def _headed(cells: list[str]) -> list[int]:
 
 
 def _propose(table: Table) -> Columns:
-    texts = [
-        at
-        for at, cells in enumerate(table.columns())
-        if most(map(has_letters, cells)) and not all(map(LABEL.fullmatch, cells))
-    ]
+    texts = text_columns(table.columns())
     return table.fields or _headed(table.headings) or (texts if texts[1:] else [0, 1])

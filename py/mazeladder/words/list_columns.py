@@ -54,7 +54,7 @@ def _propose(table: Table) -> Columns:
     if table.fields:
         return table.fields[:1]
     columns = table.columns()
-    texts = _text_columns(columns)
+    texts = text_columns(columns)
     headings = {at: heading for at, heading in enumerate(table.headings) if at in texts}
     if named := [at for at, heading in headings.items() if _is(WORD_HEADING, heading)]:
         return [at for at in named if not _is(_OTHER_HEADING, headings[at])] or named
@@ -78,7 +78,7 @@ def _propose(table: Table) -> Columns:
     raise table.question(tr("It is not clear which column holds the words."))
 
 
-def _text_columns(columns: list[list[str]]) -> list[int]:
+def text_columns(columns: list[list[str]]) -> list[int]:
     return [
         at
         for at, cells in enumerate(columns)
@@ -133,7 +133,7 @@ def _are_headings(table: Table, index: int) -> bool:
         return False  # The words have begun.
     if len(list(filter(None, columns))) == 1 and len(below) == len(rows[index]):
         return _is(WORD_HEADING, filled[0])  # The other columns are for a child to fill in.
-    texts = [columns[at] for at in _text_columns(columns)]
+    texts = [columns[at] for at in text_columns(columns)]
     if all(map(str.istitle, filled)) and not _may_be_headings(below):
         is_set_apart = all(len(each) > 1 and "".join(each).islower() for each in texts)
         return is_set_apart or _may_be_headings(filled)

@@ -54,9 +54,9 @@ def _on_the_choice(the_set: LadderSet, count: int) -> Iterator[str]:
 
 
 def _on_spelling(the_set: LadderSet) -> Iterator[str]:
-    if not the_set.week:
+    if not (week := the_set.week):
         return
-    spelling = the_set.week.spelling
+    spelling = week.spelling
     if the_set.fields.get("kind") != the_set.settings.kind:
         yield tr("Spelling words make clue ladders, so that they go in the blanks.")
     if not spelling.is_english and set(the_set.source.words.ranks) == set(spelling.words):
@@ -64,7 +64,12 @@ def _on_spelling(the_set: LadderSet) -> Iterator[str]:
             "These words do not look English, so no English words join them up. For longer "
             "ladders, choose a word list in their language."
         )
-    yield from the_set.week.notes
+    for reason, texts in week.skipped.items():
+        yield tr("Not used: {words}. {reason}", words=_some(texts), reason=reason)
+    if week.meanings:
+        yield tr("The meanings beside your spelling words are their clues.")
+    for guess in week.guesses:
+        yield tr("Spelling words: {guess}", guess=guess)
 
 
 def _on_clues(the_set: LadderSet, clueless: list[str], unused: list[str]) -> Iterator[str]:

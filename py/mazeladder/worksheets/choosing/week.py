@@ -3,9 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from mazeladder.errors import InputError, about_field, quoted
+from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job
-from mazeladder.messages import listed, tr
 from mazeladder.text.table import Table, most
 from mazeladder.words.clues import CLUE_PARTINGS, gives_away, read_clues
 from mazeladder.words.reading import PHRASE, WORD_PARTINGS, read_words
@@ -16,7 +15,8 @@ class Week(NamedTuple):
     spelling: SpellingList
     phrases: list[str]  # such as "a lot" or "el gato"
     meanings: dict[str, str]  # from beside the words
-    notes: list[str]  # on how it was read
+    skipped: dict[str, list[str]]  # by reason
+    guesses: list[str]  # about how it was read
 
 
 def read_week(text: str) -> Job[Week]:
@@ -24,18 +24,11 @@ def read_week(text: str) -> Job[Week]:
         table = Table(text, WORD_PARTINGS)
         spelling = SpellingList((yield from read_words(table, as_typed=True)))
     # Anything longer is more likely a message to parents.
-    pairs = [each for each in table.skipped if each.reason == str(PHRASE)]
-    pairs = [each for each in pairs if each.text.count(" ") == 1]
+    pairs = [s for s in table.skipped if s.reason == str(PHRASE) and s.text.count(" ") == 1]
     table.skipped = [each for each in table.skipped if each not in pairs]
-    notes = [
-        tr("Not used: {words}. {reason}", words=listed(map(quoted, texts)), reason=reason)
-        for reason, texts in table.skipped_by_reason().items()
-    ]
-    if meanings := _meanings(text, spelling):
-        notes.append(tr("The meanings beside your spelling words are their clues."))
-    else:
-        notes += [tr("Spelling words: {guess}", guess=guess) for guess in table.guesses()]
-    return Week(spelling, list(dict.fromkeys(each.text for each in pairs)), meanings, notes)
+    phrases, meanings = [each.text for each in pairs], _meanings(text, spelling)
+    guesses = [] if meanings else table.guesses()
+    return Week(spelling, phrases, meanings, table.skipped_by_reason(), guesses)
 
 
 def _meanings(text: str, spelling: SpellingList) -> dict[str, str]:
