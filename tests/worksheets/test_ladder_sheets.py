@@ -144,6 +144,14 @@ def test_meanings_beside_spelling_words_are_their_clues(row, is_clue):
     assert "Spelling words: " in key
 
 
+def test_nothing_in_a_table_of_meanings_is_dropped_in_silence():
+    rows = ["Word\tMeaning\tWeek", "rain\tWater from clouds\t1", "seed\tWhere plants begin\t1"]
+    rows += ["root\tIt drinks\t1", "stem\tIt holds a flower\t1", "Sweet pea\tA climbing plant\t1"]
+    made = booklet(kind="ladders", spelling="\n".join(rows), keys=0)
+    assert "A climbing plant" in "".join(map(words_on, opened(made)))
+    assert "Spelling words: Left out column 3 (“Week”)." in made.warnings
+
+
 def test_missing_unused_and_telling_clues_are_pointed_out():
     clues = "word\tmeaning\ncot\tA cot is a bed\nzebra\tStripes"
     made = booklet(kind="clue-ladders", puzzles="cat_cot_cox", clues=clues)

@@ -94,7 +94,7 @@ def _ladders(
         items.append(ladder_item(words, the_set))
     blanks = dict.fromkeys(word for item in items for word in item.missing)
     week = the_set.week
-    spelling = week.spelling.written | {text: text for text in week.phrases} if week else {}
+    spelling = week.spelling.written | week.phrases if week else {}
     lines = {
         word: WordLine(written, the_set.help.clues.get(word, ""))
         for word, written in spelling.items()

@@ -7,13 +7,14 @@ from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job
 from mazeladder.text.table import Table, most
 from mazeladder.words.clues import CLUE_PARTINGS, gives_away, read_clues
+from mazeladder.words.letters import normalise_word
 from mazeladder.words.reading import PHRASE, WORD_PARTINGS, read_words
 from mazeladder.words.spelling_list import SpellingList
 
 
 class Week(NamedTuple):
     spelling: SpellingList
-    phrases: list[str]  # such as "a lot" or "el gato"
+    phrases: dict[str, str]  # how each is written, such as "a lot" or "el gato"
     meanings: dict[str, str]  # from beside the words
     skipped: dict[str, list[str]]  # by reason
     guesses: list[str]  # about how it was read
@@ -26,18 +27,19 @@ def read_week(text: str) -> Job[Week]:
     # Anything longer is more likely a message to parents.
     pairs = [s for s in table.skipped if s.reason == str(PHRASE) and s.text.count(" ") == 1]
     table.skipped = [each for each in table.skipped if each not in pairs]
-    phrases, meanings = [each.text for each in pairs], _meanings(text, spelling)
-    guesses = [] if meanings else table.guesses()
+    phrases = {normalise_word(each.text): each.text for each in pairs}
+    meanings, guesses = _meanings(text, spelling) or ({}, table.guesses())
     return Week(spelling, phrases, meanings, table.skipped_by_reason(), guesses)
 
 
-def _meanings(text: str, spelling: SpellingList) -> dict[str, str]:
-    """A second column may instead hold more words, a week's number or example sentences."""
+def _meanings(text: str, spelling: SpellingList) -> tuple[dict[str, str], list[str]] | None:
+    """And the guesses made. A second column may instead hold words, weeks or examples."""
     with suppress(InputError):
-        clues = read_clues(Table(text, CLUE_PARTINGS))
+        table = Table(text, CLUE_PARTINGS)
+        clues = read_clues(table)
         if most(_is_meaning(clues.get(word, ""), word) for word in spelling.words):
-            return {word: clues[word] for word in spelling.words if word in clues}
-    return {}
+            return clues, table.guesses()
+    return None
 
 
 def _is_meaning(text: str, word: str) -> bool:
