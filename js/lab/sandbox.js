@@ -12,7 +12,7 @@ const MOST_MEMORY = 512 * 2 ** 20;
 // Python counts the work. These are for what it cannot count, and leave room for a slow machine.
 const MOST_SILENT_SECONDS = 20;
 const MOST_SECONDS = 300;
-const SERVED = ["worker.js", "python.wasm", "python.data", "python-rest.zip", "python-lab.zip"];
+const SERVED = ["worker.js", "python.wasm", "python.data", "python-rest.data", "python-lab.data"];
 
 /** The student's Python was killed, or died. */
 export class Killed extends Error {

@@ -67,14 +67,12 @@ def python_zips() -> tuple[bytes, bytes, bytes, bytes]:
         shown = {name: files[name] for name in names if name.startswith(_SHOWN)}
         return shown | {f"{name}c": _compile(name, files[name]) for name in names}
 
-    # The first is gzipped whole instead: the browser unpacks that faster than Python could.
     return (
-        _zip(compiled(first), zipfile.ZIP_STORED),
-        _zip(compiled(rest) | _read("/packages", "*.json"), zipfile.ZIP_DEFLATED),
-        _zip(compiled(for_files) | _read("/packages", "*.bin"), zipfile.ZIP_DEFLATED),
+        _zip(compiled(first)),
+        _zip(compiled(rest) | _read("/packages", "*.json")),
+        _zip(compiled(for_files) | _read("/packages", "*.bin")),
         _zip(
-            {name: _shortened(files[name]) for name in files if _module_name(name) in for_students},
-            zipfile.ZIP_DEFLATED,
+            {name: _shortened(files[name]) for name in files if _module_name(name) in for_students}
         ),
     )
 
@@ -130,9 +128,10 @@ def _compile(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
-def _zip(files: dict[str, bytes], method: int) -> bytes:
+def _zip(files: dict[str, bytes]) -> bytes:
+    """Not compressed: the build gzips it whole."""
     data = BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name in sorted(files):  # A bare ZipInfo has a fixed date, so builds repeat exactly.
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return data.getvalue()
