@@ -17,6 +17,14 @@ export class Camera {
   constructor(drawing) {
     this.extent = { width: drawing.width, height: drawing.height };
     this.across = hasSideDoor(drawing) ? MARGIN.besideDoor : MARGIN.across;
+    /** @type {(axis: "x" | "y", length: number) => number} */
+    const overhang = (axis, length) =>
+      Math.max(
+        0,
+        ...drawing.pictures.map((p) => Math.abs(p[axis] - length / 2) + p.side / 2 - length / 2),
+      );
+    /** How far a theme's pictures stick out, in cells. */
+    this.overhang = { x: overhang("x", drawing.width), y: overhang("y", drawing.height) };
     // The point of the drawing that is in the middle of the canvas.
     this.x = drawing.width / 2;
     this.y = drawing.height / 2;
@@ -28,6 +36,8 @@ export class Camera {
     const largest = Math.min(
       (size.width - 2 * this.across * devicePixelRatio) / this.extent.width,
       (size.height - 2 * MARGIN.down * devicePixelRatio) / this.extent.height,
+      (size.width - MARGIN.across * devicePixelRatio) / (this.extent.width + 2 * this.overhang.x),
+      (size.height - MARGIN.across * devicePixelRatio) / (this.extent.height + 2 * this.overhang.y),
     );
     this.#wholeScale = Math.max(largest, 0.01);
     this.zoomBy(1);
@@ -87,14 +97,14 @@ export class Camera {
    */
   panBy(right, down) {
     const { scale, size, extent } = this;
-    /** @type {(middle: number, length: number, pixels: number) => number} */
-    const within = (middle, length, pixels) => {
-      const half = Math.max(0, pixels / 2 - MARGIN.besideDoor * devicePixelRatio) / scale;
+    /** @type {(middle: number, length: number, pixels: number, beyond: number) => number} */
+    const within = (middle, length, pixels, beyond) => {
+      const half = Math.max(0, pixels / 2 - MARGIN.besideDoor * devicePixelRatio) / scale - beyond;
       const fits = this.zoom === 1 || 2 * half >= length;
       return fits ? length / 2 : clamp(middle, half, length - half);
     };
-    this.x = within(this.x - right / scale, extent.width, size.width);
-    this.y = within(this.y - down / scale, extent.height, size.height);
+    this.x = within(this.x - right / scale, extent.width, size.width, this.overhang.x);
+    this.y = within(this.y - down / scale, extent.height, size.height, this.overhang.y);
   }
 
   /**

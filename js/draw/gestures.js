@@ -6,6 +6,7 @@
  * @property {() => void} moved called after the camera has moved
  * @property {[number, number]} [followed] a point of the drawing, from which a drag traces
  * @property {(point: [number, number]) => void} [onTrace]
+ * @property {(x: number, y: number) => void} [onTap] told a point of the canvas
  */
 
 export const ZOOM_STEP = 2;
@@ -69,7 +70,9 @@ export function listenForGestures(canvas, target) {
 
   /** @param {PointerEvent} event */
   function release(event) {
-    if (pointers.delete(event.pointerId) && travelled < TAP * devicePixelRatio) trace(event);
+    if (!pointers.delete(event.pointerId) || travelled >= TAP * devicePixelRatio) return;
+    trace(event);
+    target.current.onTap?.(...place(event));
   }
 
   /** @param {WheelEvent} event */

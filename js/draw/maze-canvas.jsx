@@ -19,11 +19,12 @@ import { Pen } from "./pen.js";
  *   its picture is kept until the function changes or the camera moves
  * @param {(pen: Pen) => void} [props.overlay] painted on top at every render
  * @param {(cell: number) => void} [props.onPoint] told the cell under the pointer, or -1
+ * @param {(cell: number) => void} [props.onPick] told a cell that is clicked or tapped
  * @param {number} [props.follow] a cell to zoom in on and keep in view
  * @param {(point: [number, number]) => void} [props.onTrace] told each point of the drawing that
  *   is tapped, or dragged to from the followed cell
  */
-export function MazeCanvas({ drawing, label, paint, overlay, onPoint, follow, onTrace }) {
+export function MazeCanvas({ drawing, label, paint, overlay, onPoint, onPick, follow, onTrace }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const size = useCanvasSize(canvas);
   const compose = useRef(() => {});
@@ -55,8 +56,13 @@ export function MazeCanvas({ drawing, label, paint, overlay, onPoint, follow, on
   /** @type {[number, number] | undefined} */
   const followed =
     follow === undefined ? undefined : [centres[2 * follow], centres[2 * follow + 1]];
-  const target = useRef({ camera, moved, followed, onTrace });
-  target.current = { camera, moved, followed, onTrace };
+  /** @type {(x: number, y: number) => void} */
+  const onTap = (x, y) => {
+    const cell = onPick && canvas.current ? penFor(canvas.current).cellAt(x, y) : -1;
+    if (cell >= 0) onPick?.(cell);
+  };
+  const target = useRef({ camera, moved, followed, onTrace, onTap });
+  target.current = { camera, moved, followed, onTrace, onTap };
   useLayoutEffect(() => listenForGestures(/** @type {any} */ (canvas.current), target), []);
 
   useLayoutEffect(() => {
@@ -145,6 +151,14 @@ function ZoomButtons({ zoomBy }) {
  * Tells one maze from another, since each answer from Python brings a new drawing.
  * @param {Py.Drawing} drawing
  */
-function fingerprint({ shape, width, height, start, end, standing }) {
-  return [shape, width, height, start.cell, end.cell, standing.subarray(0, 256)].join();
+function fingerprint({ shape, width, height, start, end, standing, pictures }) {
+  return [
+    shape,
+    width,
+    height,
+    start.cell,
+    end.cell,
+    pictures.length,
+    standing.subarray(0, 256),
+  ].join();
 }

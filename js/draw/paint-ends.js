@@ -1,9 +1,10 @@
 // Shows where a maze starts and finishes.
 
 import { tr, trIn } from "../messages.js";
+import { paintEndPictures } from "./paint-pictures.js";
 
 /**
- * @typedef {import("./pen.js").Pen} Pen} End
+ * @typedef {import("./pen.js").Pen} Pen
  * @typedef {[number, number]} Point
  */
 
@@ -20,10 +21,12 @@ const ARROW = { middle: 16, half: 7 };
  * An arrow and a word at each door, the same size however small the cells are. An end with no
  * door, or no room outside it, gets a letter in its cell.
  * @param {Pen} pen
+ * @param {boolean} [isPlayed]
  */
-export function paintEnds(pen) {
+export function paintEnds(pen, isPlayed = false) {
   const { start, end } = pen.drawing;
   if (start.cell < 0) return; // A grid that is not yet a maze has no ends.
+  if (pen.drawing.pictures.length) return paintEndPictures(pen, isPlayed);
   if (!paintDoor(pen, start, tr("Start"), -1))
     paintMarker(pen, start.cell, END_LETTERS.start, "accent");
   if (!paintDoor(pen, end, tr("Finish"), 1)) paintMarker(pen, end.cell, END_LETTERS.end, "warm");

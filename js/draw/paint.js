@@ -1,11 +1,14 @@
 // What a maze looks like. The painters that can be slow yield, so that the page stays alive.
 import { scratch } from "../ui/scratch-canvas.js";
+import { Network } from "./network.js";
+import { paintCorridors } from "./paint-corridors.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
 export { paintEnds } from "./paint-ends.js";
 
 const WALLS_A_SLICE = 500;
+const LEAST_STYLED_CELL = 6; // in device pixels. Below this every look is plain lines.
 
 /**
  * @param {Pen} pen
@@ -14,6 +17,10 @@ const WALLS_A_SLICE = 500;
 export function* paintWalls(pen, standing) {
   const { wallEnds, rimEnds, start, end, solid } = pen.drawing;
   const isShut = (/** @type {number} */ piece) => piece !== start.door && piece !== end.door;
+  if (hasCorridors(pen)) return yield* paintCorridors(pen, standing);
+  if (pen.drawing.style.bend && pen.scale >= LEAST_STYLED_CELL) {
+    return yield* strokeRounded(pen, standing, isShut);
+  }
   if (solid) yield* paintSolid(pen);
   if (pen.scale < 3) yield* shadeWalls(pen, standing);
   else yield* strokeWalls(pen, wallEnds, (wall) => standing[wall]);
@@ -21,14 +28,28 @@ export function* paintWalls(pen, standing) {
   if (!solid || pen.scale >= 3) yield* strokeWalls(pen, rimEnds, isShut);
 }
 
+/** @param {Pen} pen */
+export const hasCorridors = (pen) =>
+  pen.drawing.style.corridor > 0 && pen.scale >= LEAST_STYLED_CELL;
+
 /**
- * All that lies round the cells, in one go.
  * @param {Pen} pen
+ * @param {ArrayLike<number>} standing
+ * @param {(piece: number) => boolean} isShut
  */
-export function paintRim(pen) {
-  const { rimEnds, start, end, solid } = pen.drawing;
-  if (solid) Array.from(paintSolid(pen));
-  pen.walls(rimEnds, (piece) => piece !== start.door && piece !== end.door);
+function* strokeRounded(pen, standing, isShut) {
+  const { wallEnds, rimEnds, corners } = pen.drawing;
+  const walls = new Network(pen, corners);
+  /** @type {(ends: Int32Array, index: number) => [number, number]} */
+  const edge = (ends, index) => [ends[2 * index], ends[2 * index + 1]];
+  yield* walls.gather(standing.length, (wall) => standing[wall] > 0 && edge(wallEnds, wall));
+  yield* walls.gather(rimEnds.length / 2, (piece) => isShut(piece) && edge(rimEnds, piece));
+  Object.assign(pen.context, {
+    strokeStyle: pen.colour("wall"),
+    lineWidth: pen.wallWidth,
+    lineCap: "round",
+  });
+  yield* walls.stroke();
 }
 
 /**
@@ -83,7 +104,7 @@ function* paintSolid(pen) {
   const { width, height, outlineStarts } = pen.drawing;
   const lastRow = Math.min(height, (context.canvas.height - top) / scale);
   const lastColumn = Math.min(width, (context.canvas.width - left) / scale);
-  context.fillStyle = pen.colour("ink");
+  context.fillStyle = pen.colour("wall");
   for (let row = Math.max(0, Math.floor(-top / scale)); row < lastRow; row++) {
     for (let column = Math.max(0, Math.floor(-left / scale)); column < lastColumn; column++) {
       const place = row * width + column;
@@ -124,7 +145,7 @@ function* shadeWalls(pen, standing) {
   const tint = scratch(width, height);
   tint.putImageData(shade, 0, 0);
   tint.globalCompositeOperation = "source-in";
-  tint.fillStyle = pen.colour("ink");
+  tint.fillStyle = pen.colour("wall");
   tint.fillRect(0, 0, width, height);
   context.drawImage(tint.canvas, 0, 0);
 }
@@ -134,13 +155,19 @@ function* shadeWalls(pen, standing) {
  * @param {Pen} pen
  * @param {ArrayLike<number>} cells
  */
-export function* paintPath(pen, cells, colour = "accent") {
-  const { start, end, rimEnds } = pen.drawing;
+export function* paintPath(pen, cells, colour = "route") {
+  const { start, end, rimEnds, drawsPicture } = pen.drawing;
+  if (drawsPicture) return yield* shadePath(pen, cells, colour);
   const width = Math.max(1.5 * pen.ratio, Math.min(pen.scale / 4, 12 * pen.ratio));
   /** @type {[number, number][]} */
   let points = [];
   if (cells[0] === start.cell && start.door !== null) points.push(pen.middle(rimEnds, start.door));
   for (let index = 0; index < cells.length; index++) {
+    const wayIn = index > 0 && pen.tunnelMouth(cells[index - 1], cells[index]);
+    if (wayIn) {
+      pen.line([...points, wayIn], colour, width);
+      points = [pen.tunnelMouth(cells[index], cells[index - 1]) ?? wayIn];
+    }
     points.push(pen.centre(cells[index]));
     if (points.length < 500) continue;
     pen.line(points, colour, width);
@@ -151,6 +178,21 @@ export function* paintPath(pen, cells, colour = "accent") {
     points.push(pen.middle(rimEnds, end.door));
   }
   pen.line(points, colour, width);
+}
+
+/**
+ * Whole cells, through which the walls still show.
+ * @param {Pen} pen
+ * @param {ArrayLike<number>} cells
+ * @param {string} colour
+ */
+function* shadePath(pen, cells, colour) {
+  Object.assign(pen.context, { fillStyle: pen.colour(colour), globalAlpha: 0.65 });
+  for (let index = 0; index < cells.length; index++) {
+    pen.fill(cells[index]);
+    if (index % 1000 === 999) yield;
+  }
+  pen.context.globalAlpha = 1;
 }
 
 /**

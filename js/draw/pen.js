@@ -1,10 +1,12 @@
 // Draws the parts of a wall list on a canvas, in device pixels.
 
+import { between, distance } from "./network.js";
+
 /** @typedef {{ scale: number, left: number, top: number }} Placement of a drawing on a canvas */
 
 export class Pen {
   /** @type {Map<string, string>} */
-  #colours = new Map();
+  #colours;
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -19,7 +21,13 @@ export class Pen {
     this.top = top;
     this.ratio = devicePixelRatio;
     this.isSquare = drawing.shape === "square";
-    this.wallWidth = Math.max(1, Math.round(Math.min(scale / 10, 5 * this.ratio)));
+    const { wall, bend, light, dark } = drawing.style;
+    this.wallWidth = Math.max(
+      1,
+      Math.round(wall * Math.min(scale, (bend ? 120 : 50) * this.ratio)),
+    );
+    const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
+    this.#colours = new Map(Object.entries(isDark ? dark : light));
     // A line of odd width is crisp only if it runs through the middle of pixels.
     this.nudge = (this.wallWidth % 2) / 2;
   }
@@ -51,10 +59,40 @@ export class Pen {
    */
   centre(cell) {
     const { centres } = this.drawing;
-    return [
-      this.left + centres[2 * cell] * this.scale + this.nudge,
-      this.top + centres[2 * cell + 1] * this.scale + this.nudge,
-    ];
+    return this.onCanvas([centres[2 * cell], centres[2 * cell + 1]]);
+  }
+
+  /**
+   * @param {[number, number]} point of the drawing
+   * @returns {[number, number]}
+   */
+  onCanvas([x, y]) {
+    return [this.left + x * this.scale + this.nudge, this.top + y * this.scale + this.nudge];
+  }
+
+  /** The cells that are on the canvas, or nearly. */
+  *cellsInSight() {
+    const { centres, outlineStarts } = this.drawing;
+    const { scale, left, top, context } = this;
+    const [right, bottom] = [context.canvas.width + 2 * scale, context.canvas.height + 2 * scale];
+    for (let cell = 0; cell < outlineStarts.length - 1; cell++) {
+      const x = left + centres[2 * cell] * scale;
+      const y = top + centres[2 * cell + 1] * scale;
+      if (x < -2 * scale || y < -2 * scale || x > right || y > bottom) continue;
+      if (outlineStarts[cell] < outlineStarts[cell + 1]) yield cell;
+    }
+  }
+
+  /**
+   * Where a step from one cell to another goes out of sight under a bridge, if it does.
+   * @param {number} from
+   * @param {number} to
+   * @returns {[number, number] | null}
+   */
+  tunnelMouth(from, to) {
+    if (!this.drawing.tunnels.length) return null;
+    const [a, b] = [this.centre(from), this.centre(to)];
+    return distance(a, b) > 1.5 * this.scale ? between(a, b, 0.22) : null;
   }
 
   /**
@@ -104,7 +142,7 @@ export class Pen {
    * @param {(index: number) => unknown} isDrawn
    * @param {{ colour?: string, width?: number, from?: number, to?: number }} [options]
    */
-  walls(ends, isDrawn, { colour = "ink", width = this.wallWidth, from = 0, to = Infinity } = {}) {
+  walls(ends, isDrawn, { colour = "wall", width = this.wallWidth, from = 0, to = Infinity } = {}) {
     const { context } = this;
     const { width: right, height: bottom } = context.canvas;
     const reach = 2 * this.scale + width;
@@ -208,12 +246,14 @@ export class Pen {
    * @param {[number, number][]} points
    * @param {string} colour
    * @param {number} width
+   * @param {CanvasLineCap} [cap]
    */
-  line(points, colour, width) {
+  line(points, colour, width, cap = "round") {
     const { context } = this;
     context.strokeStyle = this.colour(colour);
     context.lineWidth = width;
-    context.lineCap = context.lineJoin = "round";
+    context.lineCap = cap;
+    context.lineJoin = "round";
     context.beginPath();
     for (const [x, y] of points) context.lineTo(x, y);
     context.stroke();

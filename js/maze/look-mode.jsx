@@ -1,27 +1,40 @@
 // A finished maze, and the few controls of a first visit.
 
-import { useCallback } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { MazeCanvas } from "../draw/maze-canvas.jsx";
 import { paintEnds, paintLoops, paintPath, paintUnreachable, paintWalls } from "../draw/paint.js";
-import { paintFloor } from "../draw/paint-floor.js";
+import { hasFloor, paintFloor } from "../draw/paint-floor.js";
 import { paintHeat } from "../draw/paint-heat.js";
 import { plural, rich, tr } from "../messages.js";
 import { SwitchField } from "../ui/fields.jsx";
-import { MazeOptions } from "../ui/maze-form/options.jsx";
+import { LookOptions } from "../ui/maze-form/look-options.jsx";
+import { MazeOptions, TrickyField } from "../ui/maze-form/options.jsx";
 import { SizeField } from "../ui/maze-form/size-field.jsx";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { FileButtons } from "./files/files.jsx";
 import { HeatKey, Measures } from "./measures.jsx";
+import { PlaceEnds, PlacingPrompt } from "./place-ends.jsx";
 import { ShareMaze } from "./share-maze.jsx";
 
 /** @param {{ tab: import("./maze-tab.jsx").Tab, onWatch: () => void }} props */
 export function LookMode({ tab, onWatch }) {
   const { view, fields, linked } = tab;
   const solved = fields.solve === "1";
+  const [placing, setPlacing] = useState(/** @type {import("./place-ends.jsx").Placing} */ (""));
+  /** @param {number} cell */
+  const place = (cell) => {
+    const other = placing === "start" ? "end" : "start";
+    const { drawing } = /** @type {Py.MazeReply} */ (view);
+    // The other end stays where it is, unless it has to make way.
+    const kept = drawing[other].cell === cell ? drawing[placing || other] : drawing[other];
+    linked.change({ [placing]: String(cell), [other]: String(kept.cell) });
+    setPlacing("");
+  };
   const controls = (
     <>
       <SizeField />
+      <TrickyField />
       <RenewButton kind="primary" onRenew={() => linked.renew({ solve: "", drawn: "" })}>
         {tr("New maze")}
       </RenewButton>
@@ -42,29 +55,43 @@ export function LookMode({ tab, onWatch }) {
           {tr("Solve")}
         </button>
         <ShareMaze view={view} />
+        <button
+          type="button"
+          disabled={!view?.printLink}
+          onClick={() => location.assign(view?.printLink ?? "")}
+        >
+          {tr("Print it")}
+        </button>
       </div>
+      <LookOptions />
       <MoreOptions>
-        <MazeOptions />
+        <MazeOptions>
+          <PlaceEnds placing={placing} onPlacing={setPlacing} />
+        </MazeOptions>
         <SwitchField name="heat" label={tr("Colour by distance from Start")} />
         <FileButtons view={view} onOpen={linked.replace} />
       </MoreOptions>
     </>
   );
   return (
-    <Workspace tab={tab} fieldsShown={["size", "seed", "mask"]} controls={controls}>
-      {view && <StillMaze view={view} />}
+    <Workspace
+      tab={tab}
+      fieldsShown={["size", "seed", "mask", "reveal", "start", "end"]}
+      controls={controls}
+    >
+      <PlacingPrompt placing={placing} />
+      {view && <StillMaze view={view} onPick={placing ? place : undefined} />}
     </Workspace>
   );
 }
 
-/** @param {{ view: Py.MazeReply }} props */
-function StillMaze({ view }) {
+/** @param {{ view: Py.MazeReply, onPick?: (cell: number) => void }} props */
+function StillMaze({ view, onPick }) {
   const { drawing, solution, flaws, distances } = view;
-  const hasMask = Boolean(view.fields.mask);
   const paint = useCallback(
     /** @param {import("../draw/pen.js").Pen} pen */
     function* (pen) {
-      if (hasMask) yield* paintFloor(pen);
+      if (hasFloor(view)) yield* paintFloor(pen);
       if (distances) yield* paintHeat(pen, distances);
       if (flaws) yield* paintUnreachable(pen, flaws.unreachable);
       yield* paintWalls(pen, drawing.standing);
@@ -75,7 +102,14 @@ function StillMaze({ view }) {
   );
   return (
     <>
-      <MazeCanvas drawing={drawing} label={view.description} paint={paint} overlay={paintEnds} />
+      <MazeCanvas
+        drawing={drawing}
+        label={view.description}
+        paint={paint}
+        overlay={paintEnds}
+        onPick={onPick}
+      />
+      {view.instruction && <p class="instruction">{view.instruction}</p>}
       <p class="caption">
         {view.fields.seed && <span>{rich("Seed <b>{seed}</b>", { seed: view.fields.seed })}</span>}
         <span>{rich("Code <b>{code}</b>", { code: view.code })}</span>

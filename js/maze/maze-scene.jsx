@@ -28,7 +28,7 @@ export function MazeScene({ player, drawing, label }) {
           overlay={(pen) => paintTracks(pen, player.tracks, hasForest ? pointed : -1)}
           onPoint={hasForest ? setPointed : undefined}
         />
-        {player.tracks.colour && (
+        {player.tracks.colour && !drawing.style.corridor && (
           <ul class="key">
             <li class="undecided">{tr("not decided")}</li>
             <li>{tr("wall")}</li>

@@ -12,7 +12,7 @@ export function Measures({ view }) {
   const { solve: _solve, heat: _heat, ...fields } = view.fields;
   const measures = usePythonAnswer("measures.of_maze", { fields });
   if (!measures) return null;
-  const { solutionLength, deadEnds, decisions } = measures;
+  const { solutionLength, deadEnds, decisions, difficulty } = measures;
   const cells = plural("{count:,} cell", "{count:,} cells", solutionLength ?? 0);
   return (
     <>
@@ -24,6 +24,9 @@ export function Measures({ view }) {
         <>
           <span>{rich("Shortest way <b>{cells}</b>", { cells })}</span>
           <span>{rich("Decisions <b>{decisions:,}</b>", { decisions })}</span>
+          {difficulty !== null && (
+            <span>{rich("Difficulty <b>{difficulty:,}</b>", { difficulty })}</span>
+          )}
         </>
       )}
       <span>{rich("Dead ends <b>{dead_ends:,}</b>", { dead_ends: deadEnds })}</span>

@@ -5,7 +5,7 @@ import { catalogue } from "../python/language.js";
 import { BarChart, Code, VisitsChart } from "../timeline/panels.jsx";
 import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField, SelectField, SwitchField } from "../ui/fields.jsx";
-import { MazeOptions } from "../ui/maze-form/options.jsx";
+import { MazeOptions, TrickyField } from "../ui/maze-form/options.jsx";
 import { SizeField } from "../ui/maze-form/size-field.jsx";
 import { usePythonAnswer } from "../ui/python-answer.js";
 import { RenewButton } from "../ui/renew-button.jsx";
@@ -46,8 +46,8 @@ export function WatchMode({ tab, view, player }) {
       ) : (
         <p class="hint">
           {rich("<b>{algorithm}.</b> {about}", {
-            algorithm: algorithm?.label,
-            about: algorithm?.about,
+            algorithm: view.method[0],
+            about: view.method[1],
           })}
         </p>
       )}
@@ -58,7 +58,7 @@ export function WatchMode({ tab, view, player }) {
         solvers={solvers}
         current={view.fields.solver}
       />
-      {!solving && algorithm?.usesChambers && (
+      {!solving && algorithm?.usesChambers && !view.fields.reveal && (
         <UnionFindOptions
           view={view}
           onChange={linked.change}
@@ -67,6 +67,7 @@ export function WatchMode({ tab, view, player }) {
       )}
       <MoreOptions>
         <SizeField />
+        <TrickyField />
         <MazeOptions />
       </MoreOptions>
     </>

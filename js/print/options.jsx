@@ -14,15 +14,21 @@ import {
 } from "../ui/fields.jsx";
 import { isTooLong } from "../ui/linked-view.js";
 import { WordListField } from "../ui/lists/list-field.jsx";
-import { MazeOptions } from "../ui/maze-form/options.jsx";
+import { LookOptions } from "../ui/maze-form/look-options.jsx";
+import { MazeOptions, TrickyField } from "../ui/maze-form/options.jsx";
 import { SizeField } from "../ui/maze-form/size-field.jsx";
 import { PublicAddressField } from "../ui/public-address.jsx";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
+import { BookOptions, SectionsField } from "./book-options.jsx";
 import { CountField, ListField, NamesField } from "./fields.jsx";
 
 const { kinds, levels, perPage, papers, mostClueLadders } = catalogue.print;
+const { ladderKinds, ladderLevels, ladderPapers } = catalogue.print;
+
+/** @type {(choices: import("../ui/fields.jsx").Choice[], values: string[]) => typeof choices} */
+const only = (choices, values) => choices.filter(({ value }) => values.includes(value));
 
 const ANY_LENGTH = { value: "", label: tr("Any") };
 const BEST_FIT = { value: "", label: tr("Best fit") };
@@ -34,20 +40,46 @@ const PER_PAGE = {
   "clue-ladders": [BEST_FIT, ...perPage.filter(({ value }) => Number(value) <= mostClueLadders)],
 };
 
-export const FIELDS_SHOWN = ["count", "title", "only", "seed", "spelling", "clues", "names"];
+export const FIELDS_SHOWN = [
+  "count",
+  "title",
+  "only",
+  "seed",
+  "spelling",
+  "clues",
+  "names",
+  "sections",
+  "author",
+];
 
 /** @param {{ view: Py.PrintReply | null }} props */
 export function MainOptions({ view }) {
   const { fields } = useContext(FormContext);
   const count = useField("count");
-  const isLadders = fields.kind !== "mazes";
+  const isLadders = ladderKinds.includes(fields.kind);
   const isSpelling = isLadders && Boolean(fields.spelling);
+  const kind = <ButtonsField name="kind" label={tr("What to print")} choices={kinds} />;
+  if (fields.kind === "book") {
+    return (
+      <>
+        {kind}
+        <TextField name="title" label={tr("Title")} />
+        <SelectField name="paper" label={tr("Paper")} choices={papers} />
+      </>
+    );
+  }
   return (
     <>
-      <ButtonsField name="kind" label={tr("What to print")} choices={kinds} />
+      {kind}
       <div class="row">
         {isLadders && <AgeField hasClues={fields.kind === "clue-ladders"} />}
-        {!isSpelling && <SelectField name="level" label={tr("Level")} choices={levels} />}
+        {!isSpelling && (
+          <SelectField
+            name="level"
+            label={tr("Level")}
+            choices={isLadders ? only(levels, ladderLevels) : levels}
+          />
+        )}
       </div>
       {!isSpelling && (
         <div class="row">
@@ -72,45 +104,80 @@ export function MainOptions({ view }) {
 /** @param {{ view: Py.PrintReply | null, onRenew: () => void, onAdd: () => void }} props */
 export function OtherOptions({ view, onRenew, onAdd }) {
   const { fields } = useContext(FormContext);
-  const isLadders = fields.kind !== "mazes";
-  const usualKeys = { value: "", label: isLadders ? tr("All in a list") : tr("As on the sheets") };
+  const isLadders = ladderKinds.includes(fields.kind);
   return (
     <>
       <div class="row">
         <RenewButton onRenew={onRenew}>{tr("New set")}</RenewButton>
         <Share link={isTooLong(view) ? undefined : view?.link} />
       </div>
-      {isLadders && (
+      {fields.kind === "book" && <SectionsField />}
+      {isLadders ? (
         <button type="button" disabled={!view} onClick={onAdd}>
           {tr("Type your own ladder")}
         </button>
+      ) : (
+        <LookOptions isForPaper />
       )}
-      <MoreOptions>
-        <TextField name="title" label={tr("Title")} />
-        <SelectField name="paper" label={tr("Paper")} choices={papers} />
-        <div>
-          <SwitchField name="keys" label={tr("Answer keys")} usually />
-          <SwitchField name="name-lines" label={tr("Lines for name and date")} usually />
-          <SwitchField name="qr" label={tr("QR codes, to play on screen")} usually />
-        </div>
-        {fields.keys !== "0" && (
-          <SelectField
-            name="keys-per-page"
-            label={tr("Keys on each page")}
-            choices={[usualKeys, ...perPage]}
-          />
-        )}
-        <PublicAddressField />
-        <TextField
-          name="only"
-          label={tr("Reprint only")}
-          hint={tr(
-            "Type 7 for puzzle 7’s sheet, or key-7 for its key. A name in Names goes on it.",
-          )}
+      <MoreOptions>{fields.kind === "book" ? <Book /> : <Sheets view={view} />}</MoreOptions>
+    </>
+  );
+}
+
+function Book() {
+  return (
+    <>
+      <BookOptions />
+      <div>
+        <SwitchField name="keys" label={tr("Answer keys")} usually />
+        <SwitchField name="name-lines" label={tr("A line for the owner’s name")} usually />
+        <SwitchField name="codes" label={tr("Seeds and codes")} />
+      </div>
+      <SelectField
+        name="keys-per-page"
+        label={tr("Keys on each page")}
+        choices={perPage}
+        usually="4"
+      />
+      <TextField name="seed" label={tr("Seed")} hint={tr("The same seed makes the same book.")} />
+    </>
+  );
+}
+
+/** @param {{ view: Py.PrintReply | null }} props */
+function Sheets({ view }) {
+  const { fields } = useContext(FormContext);
+  const isLadders = ladderKinds.includes(fields.kind);
+  const usualKeys = { value: "", label: isLadders ? tr("All in a list") : tr("As on the sheets") };
+  return (
+    <>
+      <TextField name="title" label={tr("Title")} />
+      <SelectField
+        name="paper"
+        label={tr("Paper")}
+        choices={isLadders ? only(papers, ladderPapers) : papers}
+      />
+      <div>
+        <SwitchField name="keys" label={tr("Answer keys")} usually />
+        <SwitchField name="name-lines" label={tr("Lines for name and date")} usually />
+        <SwitchField name="qr" label={tr("QR codes, to play on screen")} usually />
+        {!isLadders && <SwitchField name="codes" label={tr("Seeds and codes")} usually />}
+      </div>
+      {fields.keys !== "0" && (
+        <SelectField
+          name="keys-per-page"
+          label={tr("Keys on each page")}
+          choices={[usualKeys, ...perPage]}
         />
-        <NamesField view={view} />
-        {isLadders ? <Ladders view={view} /> : <Mazes />}
-      </MoreOptions>
+      )}
+      <PublicAddressField />
+      <TextField
+        name="only"
+        label={tr("Reprint only")}
+        hint={tr("Type 7 for puzzle 7’s sheet, or key-7 for its key. A name in Names goes on it.")}
+      />
+      <NamesField view={view} />
+      {isLadders ? <Ladders view={view} /> : <Mazes />}
     </>
   );
 }
@@ -120,7 +187,8 @@ function Mazes() {
     <>
       <h2>{tr("The mazes")}</h2>
       <SizeField placeholder={tr("By level")} />
-      <MazeOptions />
+      <TrickyField isForPaper />
+      <MazeOptions isForPaper />
     </>
   );
 }

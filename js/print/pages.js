@@ -88,7 +88,8 @@ function usePrinter(pages, paper) {
  * @param {string} paper
  */
 function forPrinter(svg, paper) {
-  const page = Object.assign(document.createElement("div"), { className: paper });
+  const page = document.createElement("div");
+  page.dataset.paper = paper;
   page.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   return page;
 }

@@ -25,7 +25,7 @@ export function Preview({ view, pages, drawing, onEdit }) {
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the arrow keys can scroll it */}
-      <ol class={`pages ${fields.paper}`} aria-label={tr("Pages")} tabIndex={0}>
+      <ol class="pages" data-paper={fields.paper} aria-label={tr("Pages")} tabIndex={0}>
         {pages.map(({ url }, index) => (
           <li key={url}>
             <img

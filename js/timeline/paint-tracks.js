@@ -1,6 +1,12 @@
 // Paints one step of a recording on a maze. Each track has one look, whatever the algorithm.
 
-import { paintEnds, paintLoops, paintRim, paintUnreachable } from "../draw/paint.js";
+import {
+  hasCorridors,
+  paintEnds,
+  paintLoops,
+  paintUnreachable,
+  paintWalls,
+} from "../draw/paint.js";
 import { Shade, Wall, WallMark, where } from "./player.js";
 import { TINTS, tint } from "./tint.js";
 
@@ -24,9 +30,11 @@ export function paintTracks(pen, tracks, pointed) {
   const unreachable = where(shade, (mark) => mark === Shade.UNREACHABLE);
   if (unreachable.length) Array.from(paintUnreachable(pen, unreachable));
   const thin = pen.wallWidth > 2 ? pen.wallWidth - 2 : pen.wallWidth;
-  pen.walls(wallEnds, (index) => wall[index] === Wall.UNDECIDED, { colour: "edge", width: thin });
-  pen.walls(wallEnds, (index) => wall[index] === Wall.STANDING);
-  paintRim(pen);
+  const isShut = hasCorridors(pen); // Between corridors, an undecided wall is hedge like the rest.
+  if (!isShut) {
+    pen.walls(wallEnds, (index) => wall[index] === Wall.UNDECIDED, { colour: "edge", width: thin });
+  }
+  Array.from(paintWalls(pen, isShut ? wall : wall.map((state) => Number(state === Wall.STANDING))));
   Array.from(
     paintLoops(
       pen,
@@ -34,7 +42,7 @@ export function paintTracks(pen, tracks, pointed) {
     ),
   );
   if (pen.scale >= 30 * pen.ratio) paintLinks(pen, tracks.cameFrom, "edge", pen.ratio);
-  paintLinks(pen, tracks.path, "accent", Math.max(2 * pen.ratio, Math.min(pen.scale / 4, 12)));
+  paintLinks(pen, tracks.path, "route", Math.max(2 * pen.ratio, Math.min(pen.scale / 4, 12)));
   for (const index of where(wallMark, (mark) => mark && mark !== WallMark.LOOP)) {
     paintWallMark(pen, index, wallMark[index], !isNumbered);
   }
@@ -88,7 +96,10 @@ function paintFloors(pen, { colour, shade, ring }) {
 function paintLinks(pen, track, colour, width) {
   if (!track) return;
   for (const cell of where(track)) {
-    pen.line([pen.centre(cell), pen.centre(track[cell] - 1)], colour, width);
+    const other = track[cell] - 1;
+    const [near, far] = [pen.tunnelMouth(cell, other), pen.tunnelMouth(other, cell)];
+    pen.line([pen.centre(cell), near ?? pen.centre(other)], colour, width);
+    if (far) pen.line([far, pen.centre(other)], colour, width);
   }
 }
 

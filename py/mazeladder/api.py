@@ -11,6 +11,7 @@ from mazeladder.ladder.answer import answer_as_json, find_answer
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.links.link import read_fields
 from mazeladder.maze.formats.export import export_maze, maze_as_json
+from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.view import MazeView
@@ -22,8 +23,9 @@ from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list
 
 def make_maze(link: str = "", **fields: object) -> dict[str, Any]:
     """The maze that a link or its fields name, as in `mazeladder maze --format json`."""
-    settings = MazeSettings.from_fields(read_fields("maze", link, fields))
-    return finish(maze_as_json(finish(build_maze(settings)), settings))
+    given = read_fields("maze", link, fields)
+    settings, look = MazeSettings.from_fields(given), Look.from_fields(given)
+    return finish(maze_as_json(finish(build_maze(settings)), settings, look))
 
 
 def draw_maze(link: str = "", *, format: str = "text", **fields: object) -> str:

@@ -1,5 +1,6 @@
 """What the page must know before Python has started. The build writes it out as JSON."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,27 +14,39 @@ from mazeladder.ladder.puzzles import (
     PuzzleSettings,
     level_pars,
 )
-from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES
+from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES, MOST_SECTIONS
 from mazeladder.maze.formats.reading.maze_file import FILE_VERSION
 from mazeladder.maze.generators import ALGORITHMS, Algorithm
+from mazeladder.maze.generators.rework import TRICKINESS
+from mazeladder.maze.looks import PALETTES, STYLES, THICKNESSES
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.shapes.outlines import OUTLINE_LABELS
+from mazeladder.maze.shapes.masks import covers
+from mazeladder.maze.shapes.outlines import OUTLINES
 from mazeladder.maze.solvers import SOLVERS
+from mazeladder.maze.themes import THEMES
 from mazeladder.messages import Lazy, plural
 from mazeladder.paper.fonts import FAMILY
+from mazeladder.paper.pictures import SIDE
 from mazeladder.timeline.solvers.ladders import SEARCHES
 from mazeladder.timeline.tracks import Shade, Wall, WallMark
 from mazeladder.words.ages import AGES, ANY_AGE
 from mazeladder.words.list_choice import DEFAULT_WORDS
 from mazeladder.words.word_list import BUNDLED_LISTS
+from mazeladder.worksheets.book.choosing import USUAL_BINDING
+from mazeladder.worksheets.book.sections import SECTION_KINDS, USUAL_SECTIONS
+from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import (
     KIND_LABELS,
+    LADDER_KINDS,
+    LADDER_PAPERS,
     MOST_CLUE_LADDERS_A_PAGE,
     PAPER_LABELS,
     PER_PAGE,
     PrintSettings,
 )
+
+_SILHOUETTE_SIDE = 28
 
 
 def catalogue() -> dict[str, Any]:
@@ -53,7 +66,17 @@ def catalogue() -> dict[str, Any]:
                 for name, shape in SHAPES.items()
             ],
             "ends": _labelled(ENDS),
-            "outlines": _labelled(OUTLINE_LABELS),
+            "outlines": [
+                {"value": name, "label": str(each.label), "path": _silhouette(name)}
+                for name, each in OUTLINES.items()
+            ],
+            "pictureSide": SIDE,
+            "silhouetteSide": _SILHOUETTE_SIDE,
+            "trickiness": _labelled({str(at): each.label for at, each in enumerate(TRICKINESS)}),
+            "looks": _labelled({name: each.label for name, each in STYLES.items()}),
+            "thicknesses": _labelled({name: label for name, (label, _) in THICKNESSES.items()}),
+            "colours": _labelled({name: each.label for name, each in PALETTES.items()}),
+            "themes": _labelled({name: each.label for name, each in THEMES.items()}),
             "algorithms": [_algorithm(name, each) for name, each in ALGORITHMS.items()],
             "solvers": [_choice(name, solver) for name, solver in SOLVERS.items()],
         },
@@ -87,10 +110,20 @@ def catalogue() -> dict[str, Any]:
                 "size": "",
                 "per-page": "",
                 "words": DEFAULT_WORDS,
+                "sections": USUAL_SECTIONS,
             },
             "mostPuzzles": MOST_PUZZLES,
             "kinds": _labelled(KIND_LABELS),
-            "levels": _labelled(LEVEL_LABELS | {"climb": Lazy("From easy to hard")}),
+            "levels": _labelled(
+                {name: each.label for name, each in MAZE_LEVELS.items()}
+                | {"climb": Lazy("From easy to hard")}
+            ),
+            "ladderKinds": LADDER_KINDS,
+            "ladderLevels": [*LEVELS, "climb"],
+            "ladderPapers": LADDER_PAPERS,
+            "sectionKinds": _labelled({name: each.label for name, each in SECTION_KINDS.items()}),
+            "mostSections": MOST_SECTIONS,
+            "usualBinding": str(USUAL_BINDING),
             "perPage": _labelled({str(number): str(number) for number in PER_PAGE}),
             "mostClueLadders": MOST_CLUE_LADDERS_A_PAGE,
             "fontFamily": FAMILY,
@@ -107,6 +140,17 @@ def _labelled(labels: Mapping[str, object]) -> list[dict[str, str]]:
     return [{"value": name, "label": str(label)} for name, label in labels.items()]
 
 
+def _silhouette(outline: str) -> str:
+    """An SVG path with a line for each run of pixels."""
+    side, path = _SILHOUETTE_SIDE, ""
+    for y in range(side):
+        row = "".join(
+            "01"[covers(outline, (x + 0.5) / side, (y + 0.5) / side)] for x in range(side)
+        )
+        path += "".join(f"M{run.start()} {y}h{len(run[0])}" for run in re.finditer("1+", row))
+    return path
+
+
 def _choice(name: str, entry: Any) -> dict[str, Any]:
     return {"value": name, "label": str(entry.label), "about": str(entry.about)}
 
@@ -114,6 +158,8 @@ def _choice(name: str, entry: Any) -> dict[str, Any]:
 def _algorithm(name: str, algorithm: Algorithm) -> dict[str, Any]:
     """With all that it suits, so that a form need not wait for Python to know what to offer."""
     return _choice(name, algorithm) | {
+        "isPerfect": algorithm.perfect,
+        "canWeave": algorithm.can_weave,
         "usesChambers": algorithm.uses_chambers,
         "wholeShapes": [shape for shape in SHAPES if algorithm.suits_grid(shape, is_masked=False)],
         "maskedShapes": [shape for shape in SHAPES if algorithm.suits_grid(shape, is_masked=True)],

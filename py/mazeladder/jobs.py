@@ -47,3 +47,14 @@ def run_in_slices(
         if next(islice(steps, slice_size - 1, None), finished) is finished:
             return
         yield Progress(doing, min(1.0, done / expected))
+
+
+def shown_as(progress: Progress, job: Job[Result]) -> Job[Result]:
+    """A small part of a long job, which reports the progress of the whole."""
+    while True:
+        yield progress
+        try:
+            next(job)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result

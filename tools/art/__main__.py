@@ -7,7 +7,7 @@ from tools.art.pictures import picture_file
 
 
 def art_files() -> dict[str, bytes]:
-    return font_files() | {"pictures.txt": picture_file()}
+    return font_files() | {name: picture_file(name) for name in ("pictures.txt", "themes.txt")}
 
 
 if __name__ == "__main__":

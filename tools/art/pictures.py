@@ -1,4 +1,4 @@
-"""Turns the emoji that pictures.txt names into the outlines that `paper/pictures.py` reads."""
+"""Turns the emoji that a list names into the outlines that `paper/pictures.py` reads."""
 
 import json
 import re
@@ -14,9 +14,9 @@ _PACKAGE = Path("node_modules/@iconify-json/fluent-emoji-high-contrast/icons.jso
 _Point = tuple[float, float]
 
 
-def picture_file() -> bytes:
+def picture_file(name: str) -> bytes:
     package = json.loads(_PACKAGE.read_text(encoding="utf-8"))
-    text = re.sub("#.*", "", Path(__file__).with_name("pictures.txt").read_text(encoding="utf-8"))
+    text = re.sub("#.*", "", Path(__file__).with_name(name).read_text(encoding="utf-8"))
     lines = []
     for entry in text.split():
         word, _, emoji = entry.partition("=")

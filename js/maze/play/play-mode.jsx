@@ -4,7 +4,8 @@ import "./play.css";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { MazeCanvas } from "../../draw/maze-canvas.jsx";
 import { paintEnds, paintPath, paintWalls } from "../../draw/paint.js";
-import { paintFloor } from "../../draw/paint-floor.js";
+import { hasFloor, paintFloor } from "../../draw/paint-floor.js";
+import { paintPiece } from "../../draw/paint-pictures.js";
 import { rich, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
@@ -85,7 +86,7 @@ function Playing({ tab, view, onWatch, rules }) {
   const paint = useCallback(
     /** @param {Pen} pen */
     function* (pen) {
-      if (view.fields.mask) yield* paintFloor(pen);
+      if (hasFloor(view)) yield* paintFloor(pen);
       yield* paintWalls(pen, drawing.standing);
     },
     [drawing],
@@ -143,6 +144,7 @@ function Playing({ tab, view, onWatch, rules }) {
         follow={game.cell}
         onTrace={(point) => steerTowards(game, drawing.centres, point)}
       />
+      {view.instruction && <p class="instruction">{view.instruction}</p>}
       <p class="caption">
         <span role="status">
           <b>{game.news}</b> {game.finished ? tr("You reached the finish!") : game.whereabouts}
@@ -162,9 +164,10 @@ function paintGame(pen, game) {
   const { scale, ratio } = pen;
   const radius = Math.max(5 * ratio, Math.min(0.3 * scale, 24 * ratio));
   Array.from(paintPath(pen, game.trail));
-  paintEnds(pen);
+  paintEnds(pen, true);
   for (const cell of game.hinted) pen.circle(pen.centre(cell), radius / 2, "warm", radius / 4);
+  if (pen.drawing.pictures.length) return paintPiece(pen, pen.drawing.pictures[0], game.cell);
   pen.circle(pen.centre(game.cell), radius + 1.5 * ratio, "paper");
-  pen.circle(pen.centre(game.cell), radius, "accent");
+  pen.circle(pen.centre(game.cell), radius, "route");
   pen.circle(pen.centre(game.cell), radius / 3, "paper");
 }

@@ -48,7 +48,15 @@ export function useSteeringKeys(game) {
 export function steerTowards(game, centres, [x, y]) {
   const away = (/** @type {number} */ cell) =>
     Math.hypot(centres[2 * cell] - x, centres[2 * cell + 1] - y);
-  while (!game.finished) {
+  // A finger that is crossing a bridge from its side means the tunnel.
+  const isOverATunnel = () =>
+    game.exits().some(({ to }) => {
+      const [a, b] = [2 * game.cell, 2 * to];
+      const [across, down] = [centres[b] - centres[a], centres[b + 1] - centres[a + 1]];
+      const isLong = Math.abs(across) + Math.abs(down) === 2 && !(across && down);
+      return isLong && Math.hypot(centres[a] + across / 2 - x, centres[a + 1] + down / 2 - y) < 0.5;
+    });
+  while (!game.finished && !isOverATunnel()) {
     // Each route is listed from its far end back to the player.
     let routes = [[game.cell]];
     let best = routes[0];

@@ -1,33 +1,35 @@
-// Turns a name or a picture into a small grid of cells that are in or out.
-import { openImage } from "../open-image.js";
+// Turns a name into a small grid of cells that are in or out.
 import { scratch } from "../scratch-canvas.js";
 
 /** @typedef {{ columns: number, rows: number, bits: Uint8Array }} Cells */
 
 // In cells. Bold strokes are two to four corridors wide, and most names leave room for a pencil.
-const LETTER_SIZE = { least: 15, most: 26 };
-const NAME_WIDTH = 52;
-const PICTURE_SIDE = 48;
+// In a hidden picture each cell becomes two by two, so it has fewer.
+export const SIZES = {
+  mask: { leastLetter: 15, mostLetter: 26, name: 52, picture: 48 },
+  reveal: { leastLetter: 11, mostLetter: 18, name: 30, picture: 24 },
+};
 
 /**
  * Each word gets a line of its own.
  * @param {string} name
+ * @param {typeof SIZES.mask} sizes
  * @returns {Cells}
  */
-export function cellsFromName(name) {
+export function cellsFromName(name, sizes) {
   const lines = name.trim().split(/\s+/);
   const ruler = scratch(1, 1);
   ruler.font = boldFont(100);
   const ems = Math.max(...lines.map((line) => ruler.measureText(line).width)) / 100;
   const size = Math.max(
-    LETTER_SIZE.least,
-    Math.min(Math.floor(NAME_WIDTH / ems), LETTER_SIZE.most),
+    sizes.leastLetter,
+    Math.min(Math.floor(sizes.name / ems), sizes.mostLetter),
   );
   const pitch = Math.round(1.1 * size);
   const context = scratch(Math.ceil(size * (ems + 4)), pitch * (lines.length + 1));
   context.font = boldFont(size);
   context.letterSpacing = "1px"; // Or letters touch, and read as one.
-  context.lineWidth = size / LETTER_SIZE.most;
+  context.lineWidth = size / SIZES.mask.mostLetter;
   context.textAlign = "center";
   context.lineJoin = "round";
   lines.forEach((line, index) => {
@@ -40,34 +42,9 @@ export function cellsFromName(name) {
 
 const boldFont = (/** @type {number} */ size) => `900 ${size}px system-ui, sans-serif`;
 
-/**
- * The shape is what is not see-through; or failing that, what stands out from the corners.
- * @param {File} file
- * @returns {Promise<Cells>}
- */
-export async function cellsFromPicture(file) {
-  const image = await openImage(file);
-  const scale = PICTURE_SIDE / Math.max(image.width, image.height);
-  const context = scratch(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  const { data, width, height } = pixels(context);
-  const places = Array.from({ length: width * height }, (_, place) => place);
-  const isSolid = (/** @type {number} */ place) => data[4 * place + 3] > 128;
-  if (!places.every(isSolid)) return cropped(width, height, isSolid);
-  const corners = [0, width - 1, width * (height - 1), width * height - 1];
-  const ground = [0, 1, 2].map(
-    (c) => corners.map((at) => data[4 * at + c]).sort((a, b) => a - b)[1],
-  );
-  const contrast = places.map((place) =>
-    Math.hypot(...ground.map((g, c) => data[4 * place + c] - g)),
-  );
-  const enough = Math.max(...contrast) / 3;
-  return cropped(width, height, (place) => contrast[place] > enough);
-}
-
 /** @param {CanvasRenderingContext2D} context */
-const pixels = (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+export const pixels = (context) =>
+  context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 
 /**
  * @param {number} width
@@ -75,7 +52,7 @@ const pixels = (context) => context.getImageData(0, 0, context.canvas.width, con
  * @param {(place: number) => boolean} isIn
  * @returns {Cells} without empty rows and columns at the edges
  */
-function cropped(width, height, isIn) {
+export function cropped(width, height, isIn) {
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let place = 0; place < width * height; place++) {
     if (!isIn(place)) continue;

@@ -1,4 +1,4 @@
-// Makes an outline from a name or a picture, or by painting cells.
+// Makes an outline or a hidden picture from a name or a picture, or by painting cells.
 
 import "./masks.css";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
@@ -11,24 +11,35 @@ import { FormContext } from "../fields.jsx";
 import { beginWork } from "../page-state.js";
 import { Alert } from "../status.jsx";
 import { scrollToPicture } from "../workspace.jsx";
-import { cellsFromName, cellsFromPicture } from "./cells.js";
+import { cellsFromName, SIZES } from "./cells.js";
 import { PaintGrid } from "./paint-grid.jsx";
+import { cellsFromPicture, filledIn } from "./picture-cells.js";
 
 const { shapes, defaults } = catalogue.maze;
 const MOST_PAINTED = 200; // a side
 
-/** Outlives the dialog. The cells go once they are the maze's outline. */
-const unused = { name: "", cells: /** @type {import("./cells.js").Cells | null} */ (null) };
+/**
+ * These outlive the dialog. The cells go once the maze has them.
+ * @type {Record<string, { name: string, cells: import("./cells.js").Cells | null, fills: boolean }>}
+ */
+const drafts = {
+  mask: { name: "", cells: null, fills: false },
+  reveal: { name: "", cells: null, fills: false },
+};
 
-/** @param {{ onPick: (mask: string) => void, onClose: () => void }} props */
-export function MaskEditor({ onPick, onClose }) {
+/** @param {{ name: "mask" | "reveal", onPick: (mask: string) => void, onClose: () => void }} props */
+export function MaskEditor({ name, onPick, onClose }) {
+  const [unused, sizes, isHidden] = [drafts[name], SIZES[name], name === "reveal"];
   const { fields } = useContext(FormContext);
   const shape = shapes.find(({ value }) => value === fields.shape) ?? shapes[0];
-  const [cells, setCells] = useState(unused.cells);
+  const [drawn, setCells] = useState(unused.cells);
+  const [fills, setFills] = useState(unused.fills);
+  const cells = drawn && fills ? filledIn(drawn) : drawn;
   const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
   /** @param {import("./cells.js").Cells} next */
-  const show = (next) => {
-    unused.cells = next;
+  const show = (next, toFill = false) => {
+    Object.assign(unused, { cells: next, fills: toFill });
+    setFills(toFill);
     setCells(next);
     setProblem(null);
   };
@@ -36,10 +47,14 @@ export function MaskEditor({ onPick, onClose }) {
   useLayoutEffect(() => {
     const [across, down] = (fields.size || defaults.size).split("x").map(Number);
     const sides = shape.hasRings ? [2 * across, 2 * across] : [across * shape.aspect, down];
-    const shrink = Math.min(1, MOST_PAINTED / Math.max(...sides));
+    const shrink = Math.min(1, (isHidden ? sizes.picture : MOST_PAINTED) / Math.max(...sides));
     const [columns, rows] = sides.map((side) => Math.max(2, Math.round(side * shrink)));
-    callPython("masks.cells", { mask: fields.mask ?? "", columns, rows }).then(
-      (bits) => setCells((typed) => typed ?? { columns, rows, bits }),
+    callPython("masks.cells", { mask: fields[name] ?? "", columns, rows }).then(
+      (bits) => {
+        // A hidden picture is drawn on a blank grid, and an outline is cut out of a full one.
+        if (isHidden && !fields.reveal) bits.fill(0);
+        setCells((typed) => typed ?? { columns, rows, bits });
+      },
       (error) => setProblem(asProblem(error)),
     );
   }, []);
@@ -48,7 +63,10 @@ export function MaskEditor({ onPick, onClose }) {
   const openPicture = async (file) => {
     if (!file) return;
     const endWork = beginWork();
-    await cellsFromPicture(file).then(show, (error) => setProblem(asProblem(error)));
+    await cellsFromPicture(file, sizes.picture).then(
+      (found) => show(found.cells, found.isLineDrawing),
+      (error) => setProblem(asProblem(error)),
+    );
     endWork();
   };
 
@@ -58,7 +76,7 @@ export function MaskEditor({ onPick, onClose }) {
     const endWork = beginWork();
     try {
       onPick(await callPython("masks.pack", { columns, rows, bits: [...bits] }));
-      unused.cells = null;
+      Object.assign(unused, { cells: null, fills: false });
       onClose();
       scrollToPicture();
     } catch (error) {
@@ -70,7 +88,11 @@ export function MaskEditor({ onPick, onClose }) {
   /** @param {(bit: number) => number} change */
   const repaint = (change) => cells && show({ ...cells, bits: cells.bits.map(change) });
   return (
-    <Dialog title={tr("Your own outline")} onClose={onClose} kind="mask-editor">
+    <Dialog
+      title={isHidden ? tr("Your own hidden picture") : tr("Your own outline")}
+      onClose={onClose}
+      kind="mask-editor"
+    >
       <div class="sources">
         <div class="field">
           <label for="mask-name">{tr("Type a name")}</label>
@@ -81,7 +103,7 @@ export function MaskEditor({ onPick, onClose }) {
             value={unused.name}
             onInput={(event) => {
               unused.name = event.currentTarget.value;
-              show(cellsFromName(unused.name));
+              show(cellsFromName(unused.name, sizes));
             }}
             onKeyDown={(event) => event.key === "Enter" && !event.isComposing && use()}
           />
@@ -99,11 +121,18 @@ export function MaskEditor({ onPick, onClose }) {
       <Alert problem={problem} />
       {cells && <PaintGrid cells={cells} onChange={show} />}
       <p class="hint">
-        {tr(
-          "Drag to paint or rub out, or use the arrow keys and Space. The maze fills the painted cells, and corridors join separate pieces.",
-        )}
+        {isHidden
+          ? tr(
+              "Drag to paint or rub out, or use the arrow keys and Space. The way through the maze fills the painted cells, and joins separate pieces.",
+            )
+          : tr(
+              "Drag to paint or rub out, or use the arrow keys and Space. The maze fills the painted cells, and corridors join separate pieces.",
+            )}
       </p>
       <div class="row">
+        <button type="button" aria-pressed={fills} onClick={() => drawn && show(drawn, !fills)}>
+          {tr("Fill in")}
+        </button>
         <button type="button" onClick={() => repaint(() => 0)}>
           {tr("Clear")}
         </button>

@@ -1,33 +1,91 @@
-// Chooses a maze's outline: none, a built-in one, or the user's own.
+// Chooses a maze's outline or its hidden picture: none, a built-in one, or the user's own.
 
 import { useState } from "preact/hooks";
 import { tr, trIn } from "../../messages.js";
 import { catalogue } from "../../python/language.js";
+import { Dialog } from "../dialog.jsx";
 import { SelectField, useField } from "../fields.jsx";
+import { Tiles } from "../tiles.jsx";
+import { scrollToPicture } from "../workspace.jsx";
 import { MaskEditor } from "./mask-editor.jsx";
 
-const { outlines } = catalogue.maze;
+const { outlines, silhouetteSide } = catalogue.maze;
 
-/** It stays on offer while another outline is tried. */
-let own = "";
+const WORDS = {
+  mask: {
+    label: tr("Outline"),
+    gallery: tr("See the outlines"),
+    own: tr("Name, picture or drawing…"),
+  },
+  reveal: {
+    label: tr("Hidden picture"),
+    gallery: tr("See the pictures"),
+    own: tr("Hide a name or a picture…"),
+  },
+};
 
-/** @param {{ onPick: (mask: string) => void }} props */
-export function MaskField({ onPick }) {
-  const { value } = useField("mask");
-  const [editing, setEditing] = useState(false);
-  if (value && !outlines.some((outline) => outline.value === value)) own = value;
+/** The user's own stay on offer while another is tried. */
+const own = { mask: "", reveal: "" };
+
+/** @param {{ name: "mask" | "reveal", onPick: (mask: string) => void }} props */
+export function MaskField({ name, onPick }) {
+  const { value } = useField(name);
+  const [open, setOpen] = useState(/** @type {"" | "gallery" | "editor"} */ (""));
+  const close = () => setOpen("");
+  if (value && !outlines.some((outline) => outline.value === value)) own[name] = value;
   const choices = [
     { value: "", label: trIn("outline", "None") },
     ...outlines,
-    ...(own ? [{ value: own, label: tr("Your own") }] : []),
+    ...(own[name] ? [{ value: own[name], label: tr("Your own") }] : []),
   ];
+  const words = WORDS[name];
+  /** @param {string} mask */
+  const pickTile = (mask) => {
+    onPick(mask);
+    close();
+    scrollToPicture();
+  };
   return (
     <>
-      <SelectField name="mask" label={tr("Outline")} choices={choices} onPick={onPick} />
-      <button type="button" onClick={() => setEditing(true)}>
-        {tr("Name, picture or drawing…")}
+      <div class="with-gallery">
+        <SelectField name={name} label={words.label} choices={choices} onPick={onPick} />
+        <button
+          type="button"
+          aria-label={words.gallery}
+          title={words.gallery}
+          onClick={() => setOpen("gallery")}
+        >
+          {silhouette(name === "mask" ? "cat" : "rocket")}
+        </button>
+      </div>
+      <button type="button" onClick={() => setOpen("editor")}>
+        {words.own}
       </button>
-      {editing && <MaskEditor onPick={onPick} onClose={() => setEditing(false)} />}
+      {open === "editor" && <MaskEditor name={name} onPick={onPick} onClose={close} />}
+      {open === "gallery" && (
+        <Dialog title={words.label} onClose={close} kind="mask-editor">
+          <Tiles
+            label={tr("Pick one")}
+            choices={outlines}
+            value={value}
+            picture={silhouette}
+            onPick={pickTile}
+          />
+        </Dialog>
+      )}
     </>
+  );
+}
+
+/** @param {string} name */
+function silhouette(name) {
+  return (
+    <svg viewBox={`0 -0.5 ${silhouetteSide} ${silhouetteSide}`} aria-hidden="true">
+      <path
+        d={outlines.find(({ value }) => value === name)?.path}
+        stroke="currentcolor"
+        stroke-width={1.15}
+      />
+    </svg>
   );
 }

@@ -6,8 +6,9 @@ import { catalogue } from "../../python/language.js";
 import { FormContext, SelectField, TextField } from "../fields.jsx";
 import { MaskField } from "./mask-field.jsx";
 
-const { shapes, ends } = catalogue.maze;
-/** @type {(import("../fields.jsx").Choice & Record<"wholeShapes" | "maskedShapes" | "ends", string[]>)[]} */
+const { shapes, ends, trickiness } = catalogue.maze;
+/** @type {(import("../fields.jsx").Choice & Record<"wholeShapes" | "maskedShapes" | "ends", string[]>
+ *    & Record<"isPerfect" | "canWeave", boolean>)[]} */
 const algorithms = catalogue.maze.algorithms;
 
 /**
@@ -17,44 +18,102 @@ const algorithms = catalogue.maze.algorithms;
  */
 function suits(algorithm, fields) {
   const allowed = fields.mask ? algorithm.maskedShapes : algorithm.wholeShapes;
+  if (Number(fields.weave) && !algorithm.canWeave) return false;
+  if (Number(fields.tricky) && !algorithm.isPerfect) return false;
   return allowed.includes(fields.shape) && algorithm.ends.includes(fields.ends || ends[0].value);
 }
 
-export function MazeOptions() {
+/** A change that leaves the algorithm behind, if it does not suit. */
+function usePick() {
   const { fields, change } = useContext(FormContext);
-  if (fields.drawn)
-    return <p class="hint">{tr("This maze came from a file. New maze makes another.")}</p>;
   const current = algorithms.find(({ value }) => value === fields.algo) ?? algorithms[0];
-  /** @param {Record<string, string>} changes A new grid leaves an algorithm that does not suit it. */
-  const pickGrid = (changes) =>
+  /** @param {Record<string, string>} changes */
+  const pick = (changes) =>
     change(suits(current, { ...fields, ...changes }) ? changes : { ...changes, algo: "" });
-  const percents = [...new Set([0, 10, 25, 50, 75, 100, Number(fields.braid ?? 0)])];
-  const braids = percents
+  return { fields, current, pick };
+}
+
+/**
+ * The usual percentages, and any other that a link has given.
+ * @param {string | undefined} given
+ * @param {(percent: number) => string} label
+ */
+const percentages = (given, label) =>
+  [...new Set([0, 10, 25, 50, 75, 100, Number(given || 0)])]
     .sort((a, b) => a - b)
-    .map((percent) => ({
-      value: String(percent),
-      label: percent ? tr("Remove {percent}% of dead ends", { percent }) : trIn("loops", "None"),
-    }));
+    .map((percent) => ({ value: String(percent), label: label(percent) }));
+
+/** @param {{ isForPaper?: boolean }} props */
+export function TrickyField({ isForPaper = false }) {
+  const { fields, pick } = usePick();
+  if (fields.drawn) return null;
+  return (
+    <SelectField
+      name="tricky"
+      label={tr("How tricky")}
+      choices={isForPaper ? [{ value: "", label: tr("By level") }, ...trickiness] : trickiness}
+      onPick={(tricky) => pick({ tricky })}
+    />
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {boolean} [props.isForPaper] so the algorithms that make faulty mazes are left out
+ * @param {import("preact").ComponentChildren} [props.children] more ways to place the ends
+ */
+export function MazeOptions({ isForPaper = false, children }) {
+  const { fields, current, pick } = usePick();
+  if (fields.drawn) {
+    return (
+      <>
+        <p class="hint">{tr("This maze came from a file. New maze makes another.")}</p>
+        {children}
+      </>
+    );
+  }
+  const braids = percentages(fields.braid, (percent) =>
+    percent ? tr("Remove {percent}% of dead ends", { percent }) : trIn("loops", "None"),
+  );
+  const weaves = percentages(fields.weave, (percent) =>
+    percent ? tr("{percent}% of those that fit", { percent }) : trIn("bridges", "None"),
+  );
+  const offered = algorithms.filter(
+    (each) => suits(each, fields) && (each.isPerfect || !isForPaper || each === current),
+  );
+  const isByHand = Boolean(fields.start && fields.end);
   return (
     <>
       <SelectField
         name="shape"
         label={tr("Shape")}
         choices={shapes}
-        onPick={(shape) => pickGrid({ shape })}
+        onPick={(shape) => pick({ shape })}
       />
-      <MaskField onPick={(mask) => pickGrid({ mask })} />
+      <MaskField name="mask" onPick={(mask) => pick({ mask })} />
       <SelectField
-        name="algo"
-        label={tr("How it is made")}
-        choices={algorithms.filter((algorithm) => suits(algorithm, fields))}
+        name="weave"
+        label={tr("Bridges")}
+        choices={weaves}
+        onPick={(weave) => pick({ weave })}
       />
-      <SelectField name="braid" label={trIn("setting", "Loops")} choices={braids} />
-      <SelectField
-        name="ends"
-        label={tr("Start and Finish")}
-        choices={ends.filter(({ value }) => current.ends.includes(value))}
-      />
+      <MaskField name="reveal" onPick={(reveal) => pick({ reveal })} />
+      {!fields.reveal && (
+        <>
+          <SelectField name="algo" label={tr("How it is made")} choices={offered} />
+          <SelectField name="braid" label={trIn("setting", "Loops")} choices={braids} />
+          <SelectField
+            name={isByHand ? "by-hand" : "ends"}
+            label={tr("Start and Finish")}
+            choices={[
+              ...(isByHand ? [{ value: "", label: tr("Where you put them") }] : []),
+              ...ends.filter(({ value }) => current.ends.includes(value)),
+            ]}
+            onPick={(ends) => pick({ ends, start: "", end: "" })}
+          />
+          {children}
+        </>
+      )}
       <TextField
         name="seed"
         label={tr("Seed")}

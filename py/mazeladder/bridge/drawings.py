@@ -1,14 +1,47 @@
 """A maze as the page draws it."""
 
+from array import array
 from typing import TypedDict
 
 from mazeladder.buffers import Bytes, Floats, Ints
+from mazeladder.maze.formats.end_marks import end_pictures
+from mazeladder.maze.looks import PLAIN_COLOUR, RAIL, SHADOW, VERGE, Look
 from mazeladder.maze.maze import Maze
+from mazeladder.paper.pictures import SIDE, pictures
+
+_PLAIN = Look()
 
 
 class End(TypedDict):
     cell: int
     door: int | None  # a piece of the rim
+
+
+class PictureShape(TypedDict):
+    path: str  # as SVG writes it
+    isEvenOdd: bool
+
+
+class EndPicture(TypedDict):
+    x: float  # of its middle
+    y: float
+    side: float
+    units: int  # along a side, in its paths
+    shapes: list[PictureShape]
+    isOutside: bool
+
+
+class Style(TypedDict):
+    """As in `maze/looks.py`."""
+
+    wall: float
+    bend: float
+    corridor: float
+    verge: float
+    shadow: float
+    rail: float
+    light: dict[str, str]  # empty for the page's own colours
+    dark: dict[str, str]
 
 
 class Drawing(TypedDict):
@@ -28,10 +61,21 @@ class Drawing(TypedDict):
     standing: Bytes
     start: End
     end: End
+    first: Ints  # the cells beside each wall, if passages are drawn as corridors
+    second: Ints
+    tunnels: Ints  # walls
+    drawsPicture: bool
+    style: Style
+    pictures: list[EndPicture]
 
 
-def drawing(maze: Maze) -> Drawing:
-    geometry = maze.grid.geometry
+def theme_picture(name: str) -> list[PictureShape]:
+    return [{"path": path, "isEvenOdd": rule} for path, rule in pictures("themes")[name]]
+
+
+def drawing(maze: Maze, look: Look = _PLAIN) -> Drawing:
+    grid, geometry, style = maze.grid, maze.grid.geometry, look.style_for(maze)
+    has_colours = look.colour not in ("", PLAIN_COLOUR)
     entrance, way_out = maze.doors()
     return {
         "shape": maze.grid.shape,
@@ -48,4 +92,31 @@ def drawing(maze: Maze) -> Drawing:
         "standing": maze.standing,
         "start": {"cell": maze.start, "door": entrance},
         "end": {"cell": maze.end, "door": way_out},
+        "first": grid.first if style.corridor else array("i"),
+        "second": grid.second if style.corridor else array("i"),
+        "tunnels": array("i", [crossing.walls[-1] for crossing in grid.crossings]),
+        "drawsPicture": bool(maze.picture),
+        "style": {
+            "wall": style.wall,
+            "bend": style.bend,
+            "corridor": style.corridor,
+            "verge": VERGE,
+            "shadow": SHADOW,
+            "rail": RAIL,
+            "light": look.palette.light._asdict() if has_colours else {},
+            "dark": look.palette.dark._asdict() if has_colours else {},
+        },
+        "pictures": [
+            {
+                "x": middle[0],
+                "y": middle[1],
+                "side": side,
+                "units": SIDE,
+                "shapes": theme_picture(name),
+                "isOutside": middle != geometry.centre(cell),
+            }
+            for (name, middle, side), cell in zip(
+                end_pictures(maze, look.theme), (maze.start, maze.end), strict=False
+            )
+        ],
     }

@@ -55,7 +55,7 @@ def export(fields: Fields, format: str) -> Job[Bytes]:
     settings, view = MazeSettings.from_fields(fields), MazeView.from_fields(fields)
     maze = yield from current_maze(settings)
     if format == "json" and not view.solve:
-        described = yield from maze_as_json(maze, settings)
+        described = yield from maze_as_json(maze, settings, view.look)
         del described["solution"]
         return f"{json.dumps(described)}\n".encode()
     return (yield from export_maze(maze, settings, view, format)).encode()

@@ -5,19 +5,21 @@ from typing import TypedDict
 
 from mazeladder.bridge.calls import View, call
 from mazeladder.bridge.drawings import Drawing, drawing
-from mazeladder.bridge.reshaping import keep_proportions
+from mazeladder.bridge.reshaping import suited
 from mazeladder.buffers import Ints
 from mazeladder.jobs import Job
 from mazeladder.links.fields import Fields
-from mazeladder.links.link import fit_in_link, read_fields
+from mazeladder.links.link import fit_in_link, read_fields, whole_link
+from mazeladder.maze.distances import distances
 from mazeladder.maze.flaws import find_flaws
 from mazeladder.maze.formats.text import has_text
 from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze, solve_maze
 from mazeladder.maze.maze import Maze
-from mazeladder.maze.measures import distances
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
+from mazeladder.maze.themes import instruction_for
 from mazeladder.maze.view import MazeView
 from mazeladder.on_demand import import_late
 from mazeladder.timeline.tracks import RecordingData
@@ -41,6 +43,9 @@ class MazeLayers(TypedDict, total=False):
 class MazeReply(View, MazeLayers):
     code: str
     description: str
+    instruction: str
+    method: list[str]  # the name of its algorithm, and how that works
+    printLink: str | None
     drawing: Drawing
     hasText: bool
 
@@ -49,9 +54,12 @@ class MazeReply(View, MazeLayers):
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeReply]:
     """All that the page draws for a link. `kept` holds what was too large to be in it."""
     before = read_fields("maze", link, {}, kept)
-    given = before | keep_proportions(before, changes)
+    given = before | suited(before, changes)
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
-    fields = settings.to_fields()
+    fields, look = (
+        settings.to_fields() | view.look.to_fields(),
+        view.look.with_one_theme(settings.seed),
+    )
     shown = MazeLayers()
     if view.mode == "watch":
         record = import_late("mazeladder.bridge.maze_watch").record
@@ -77,9 +85,16 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
         "problem": None,
         "code": maze.code(),
         "description": SHAPES[settings.shape].describe(settings.columns, settings.rows),
-        "drawing": drawing(maze),
-        "hasText": has_text(settings.shape),
+        "instruction": instruction_for(maze, look.theme, on_paper=False),
+        "method": [str(settings.algorithm.label), str(settings.algorithm.about)],
+        "printLink": whole_link("print", _as_one_sheet(settings, look)),
+        "drawing": drawing(maze, look),
+        "hasText": has_text(settings.shape, bool(settings.weave)),
     }
+
+
+def _as_one_sheet(settings: MazeSettings, look: Look) -> Fields:
+    return {"kind": "mazes", "count": "1", "puzzles": "0"} | settings.to_fields() | look.to_fields()
 
 
 def current_maze(settings: MazeSettings) -> Job[Maze]:

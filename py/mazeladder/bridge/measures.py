@@ -14,10 +14,16 @@ class Measures(TypedDict):
     solutionLength: int | None
     deadEnds: int
     decisions: int
+    difficulty: int | None
 
 
 @call
 def of_maze(fields: Fields) -> Job[Measures]:
     maze = yield from current_maze(MazeSettings.from_fields(fields))
-    length, dead_ends, decisions = yield from measure(maze)
-    return {"solutionLength": length, "deadEnds": dead_ends, "decisions": decisions}
+    length, dead_ends, decisions, difficulty, *_ = yield from measure(maze)
+    return {
+        "solutionLength": length,
+        "deadEnds": dead_ends,
+        "decisions": decisions,
+        "difficulty": difficulty,
+    }

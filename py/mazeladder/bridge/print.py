@@ -4,7 +4,7 @@ import json
 from typing import TypedDict
 
 from mazeladder.bridge.calls import View, call, describe
-from mazeladder.bridge.reshaping import keep_proportions
+from mazeladder.bridge.reshaping import suited
 from mazeladder.buffers import Bytes
 from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job, Progress
@@ -19,6 +19,8 @@ from mazeladder.worksheets.booklet import Booklet, booklet_as_pdf, count_for, ma
 from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
 from mazeladder.worksheets.settings import (
     GROWS,
+    LADDER_KINDS,
+    LADDER_PAPERS,
     PrintSettings,
     chooses_new_puzzles,
     fields_of_other_kinds,
@@ -88,9 +90,11 @@ def show(
     before = read_fields("print", link, {}, kept)
     if "size" in changes:  # With no size so far, one of the two boxes may stand for both.
         changes = {**changes, "size": changes["size"].strip("x")}
-    given = before | keep_proportions(before, changes)
+    given = before | suited(before, changes)
     if given.get("kind", PrintSettings.kind) != before.get("kind", PrintSettings.kind):
         given |= {name: changes.get(name, "") for name in ("per-page", "keys-per-page")}
+        if given["kind"] in LADDER_KINDS and given.get("paper", paper) not in LADDER_PAPERS:
+            given["paper"] = paper
     settings = PrintSettings.from_fields(given | {"only": ""})
     problem = None
     try:
@@ -103,7 +107,7 @@ def show(
         given["only"] = changes.get("only", "")
         # More or fewer ladders must not undo the teacher's swaps.
         is_only_count = not chooses_new_puzzles(settings.kind, changes.keys() - {"count"})
-        can_grow = settings.kind != "mazes" and settings.level != "climb" and is_only_count
+        can_grow = settings.has_ladders and settings.level != "climb" and is_only_count
         if edited and not is_only_count and _chooses_alike(given, edited):
             given |= {name: edited.get(name, "") for name in ("puzzles", "count")} | {GROWS: "1"}
         else:
@@ -114,7 +118,7 @@ def show(
     fields = booklet.fields | _waiting(before, fields_of_other_kinds(booklet.fields["kind"]))
     link, kept = fit_in_link("print", fields)
     warnings = [*lines_unused, *booklet.warnings, *([str(_TOO_LONG)] if kept else [])]
-    if before.get("own") and settings.kind != "mazes" and not given.get("puzzles"):
+    if before.get("own") and settings.has_ladders and not given.get("puzzles"):
         warnings.append(tr("Your own ladders are kept. To remove one, press Edit beside it."))
     return {
         "link": link,
@@ -127,7 +131,7 @@ def show(
         "pdfProblem": booklet.pdf_problem,
         "clueWords": booklet.clue_words,
         "unusedClues": booklet.unused_clues,
-        "places": [] if settings.kind == "mazes" else _places(booklet),
+        "places": _places(booklet) if settings.has_ladders else [],
         "namesText": names["text"],
         "names": pupils,
         "nameNotes": notes,

@@ -1,13 +1,33 @@
-"""What a form's change of shape, size or outline means for the other two."""
+"""What a form's change of one setting means for the others."""
 
 from mazeladder.links.fields import Fields, read_choice
-from mazeladder.maze.settings import DEFAULT_SHAPE, read_size
+from mazeladder.maze.settings import DEFAULT_SHAPE, NOT_WITH_REVEAL
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.masks import read_mask, write_mask
 from mazeladder.maze.shapes.reshaping import Frame, with_mask, with_shape, with_size
+from mazeladder.maze.sizes import read_size
 
 # What each change of shape began with, so that changing back gives exactly that.
 _origins: dict[Frame, Frame] = {}
+
+
+def suited(before: Fields, changes: Fields) -> dict[str, str]:
+    """The changes, and what has to go with them. Of two that clash, the later one wins."""
+    if not before:
+        return dict(changes)
+    news = {name: value for name, value in changes.items() if value != before.get(name, "")}
+    if news.get("reveal"):
+        return dict.fromkeys([*NOT_WITH_REVEAL, "size"], "") | dict(changes)
+    clashes = any(news.get(name, "") not in ("", usual) for name, usual in NOT_WITH_REVEAL.items())
+    if before.get("reveal") and (clashes or "reveal" in news):
+        before, changes = {**before, "size": ""}, {"reveal": "", "size": "", **changes}
+    if news.get("weave", "0") not in ("", "0"):
+        changes = {"shape": DEFAULT_SHAPE, **changes}
+    elif news.get("shape", "") not in ("", DEFAULT_SHAPE):
+        changes = {"weave": "", **changes}
+    if not news.keys().isdisjoint(("shape", "size", "mask", "ends", "drawn")):
+        changes = {"start": "", "end": "", **changes}  # Their numbers now mean other cells.
+    return keep_proportions(before, changes)
 
 
 def keep_proportions(before: Fields, changes: Fields) -> dict[str, str]:

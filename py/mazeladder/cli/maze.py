@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from mazeladder.cli.maze_files import add_reading_flags, maze_choices, open_file, reported_maze
+from mazeladder.cli.maze_files import add_reading_flags, open_file, reported_maze
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
@@ -15,6 +15,7 @@ from mazeladder.links.link import read_fields
 from mazeladder.maze.formats.export import FORMATS, export_maze
 from mazeladder.maze.formats.text import check_has_text
 from mazeladder.maze.generators import ALGORITHMS
+from mazeladder.maze.looks import LOOK_CHOICES
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
@@ -31,10 +32,15 @@ MAZE_FLAGS = {
     "ends": ", ".join(ENDS),
     "mask": f"{', '.join(OUTLINES)}, or the cells from a link's mask field",
     "drawn": "a maze that was opened from a file, as its link carries it",
+    "tricky": "0 to 3: how far the maze is reworked to mislead",
+    "weave": "bridges, as a percentage of those that there is room for",
+    "reveal": "the picture that the solution draws; values as for --mask",
 }
+LOOK_FLAGS = {name: ", ".join(choices) for name, choices in LOOK_CHOICES.items()}
 _FIELD_FLAGS = {
     "seed": "any text; the same seed gives the same maze",
     **MAZE_FLAGS,
+    **LOOK_FLAGS,
     "style": "walls in text: blocks (default), or squares for East Asian consoles",
 }
 
@@ -52,7 +58,7 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--solve", action="store_const", const="1", help="show the shortest way")
     parser.add_argument("--count", metavar="N", help="make N mazes, with seeds SEED-1 to SEED-N")
-    add_reading_flags(parser)
+    add_reading_flags(parser, takes_cells=True)
     add_output_flags(parser, (*FORMATS, "pdf"))
 
 
@@ -61,7 +67,7 @@ def _run(options: Namespace) -> int:
     settings, view = MazeSettings.from_fields(fields), MazeView.from_fields(fields)
     format = chosen_format(options)
     if format == "text":
-        check_has_text(settings.shape)
+        check_has_text(settings.shape, bool(settings.weave))
     batch: Iterable[MazeSettings] = [settings]
     if options.count is not None:
         count = read_number({"count": options.count}, "count", range(1, MOST_MAZES_A_BATCH + 1), 1)
@@ -72,7 +78,7 @@ def _run(options: Namespace) -> int:
         _numbered(settings, count)  # The last seed is the longest: refuse it before any output.
         batch = (_numbered(settings, number) for number in range(1, count + 1))
     if format == "pdf":
-        write_output([finish(mazes_as_pdf(batch, view.solve))], options.out)
+        write_output([finish(mazes_as_pdf(batch, view.solve, view.look))], options.out)
     else:
         write_output(_exports(batch, view, format), options.out)
     if not fields.get("seed", "").strip() and not settings.imported and format != "json":
@@ -90,8 +96,14 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
     opened = read_fields("maze", source, {}) if is_link else open_file(source, options)
     if not isinstance(opened, dict):
         opened = {"drawn": reported_maze(opened, options).to_field()}
-    elif any(maze_choices(options)[:3]):
-        raise InputError(tr("--wall, --start and --end need a maze in a text file."))
+    elif options.wall or "," in f"{options.start}{options.end}":
+        raise InputError(
+            tr(
+                "--wall and ROW,COLUMN need a maze in a text file. For others, give a cell's number."
+            )
+        )
+    else:
+        flags |= {"start": options.start, "end": options.end}
     fields = opened | read_fields("maze", "", flags)
     for name in ("seed", *MAZE_FLAGS, "count"):
         if name != "drawn" and fields.get("drawn") and getattr(options, name) is not None:

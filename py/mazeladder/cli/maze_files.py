@@ -10,10 +10,14 @@ from mazeladder.maze.imported import ImportedMaze
 from mazeladder.messages import tr
 
 
-def add_reading_flags(parser: ArgumentParser) -> None:
+def add_reading_flags(parser: ArgumentParser, takes_cells: bool = False) -> None:
     parser.add_argument("--wall", metavar="CHARS", help="which characters in the file are walls")
     for end in ("start", "end"):
-        parser.add_argument(f"--{end}", metavar="ROW,COLUMN", help="in the file's squares, from 0")
+        parser.add_argument(
+            f"--{end}",
+            metavar="CELL|" * takes_cells + "ROW,COLUMN",
+            help="a cell's number, or " * takes_cells + "a square of a text file; from 0",
+        )
     parser.add_argument("--encoding", help="the file's encoding, such as gb18030")
 
 

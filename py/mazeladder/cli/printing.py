@@ -2,7 +2,7 @@
 
 from argparse import BooleanOptionalAction, Namespace
 
-from mazeladder.cli.maze import MAZE_FLAGS
+from mazeladder.cli.maze import LOOK_FLAGS, MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
 from mazeladder.cli.output import say, write_output
 from mazeladder.cli.tables import read_table, words_in_file
@@ -10,12 +10,13 @@ from mazeladder.cli.words import add_list_flags, list_fields
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import finish
 from mazeladder.ladder.puzzles import LENGTHS
-from mazeladder.limits import MOST_PUZZLES
+from mazeladder.limits import MOST_PUZZLES, WIDEST_BINDING
 from mazeladder.links.addresses import is_public
 from mazeladder.links.fields import read_choice
 from mazeladder.links.link import read_fields, read_link, whole_link
 from mazeladder.messages import Lazy, listed, tr
 from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
+from mazeladder.worksheets.book.sections import SECTION_KINDS
 from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
 from mazeladder.worksheets.own_ladders import read_own_table
 from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
@@ -39,12 +40,18 @@ _VALUE_FLAGS = {
     "only": "one page again: 7 for the sheet with puzzle 7, or key-7 for its key",
     "puzzles": "the puzzles by name, as a print link carries them",
     **{name: f"mazes: {meaning}" for name, meaning in MAZE_FLAGS.items()},
+    **{end: f"mazes: the number of the {end} cell" for end in ("start", "end")},
+    **{name: f"mazes: {LOOK_FLAGS[name]}" for name in ("look", "thickness", "theme")},
+    "sections": f"book: such as '6 easy hex, 4 hard bridges'; from {', '.join(SECTION_KINDS)}",
+    "author": "book: a line for the title page",
+    "binding": f"book: millimetres added to the inner margin, up to {WIDEST_BINDING}",
     "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters",
 }
 _SWITCHES = {
-    "keys": "answer keys, after the sheets; off unless given",
+    "keys": "answer keys, after the sheets; off unless given, except in a book",
     "name-lines": "lines for a name and a date; on unless turned off",
     "qr": "a QR code for each puzzle; needs --public-url",
+    "codes": "each maze's seed and code; on, except in a book",
     "mark": "ladders: mark the letter that changes",
     "rungs": "ladders: fill in some rungs",
     "bank": "ladders: list the missing words",
@@ -123,14 +130,14 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         clues = read_table(options.clues, CLUE_PARTINGS, read_clues, options, "clues-column")
         flags["clues"] = clues_as_text(clues)
     if options.source in KINDS:
-        keys = "1" if flags["keys-per-page"] else "0"
+        keys = "1" if flags["keys-per-page"] or options.source == "book" else "0"
         if options.own is not None and not flags["count"]:  # Only hers, unless she asks for more.
             flags["count"] = len(flags["own"].splitlines())
         return {"kind": options.source, "keys": keys} | read_fields("print", "", flags)
     if read_link(options.source).tab != "print":
         raise InputError(
             tr(
-                "Say mazes, ladders or clue-ladders, or give a print link, not {source}.",
+                "Say mazes, ladders, clue-ladders or book, or give a print link, not {source}.",
                 source=quoted(options.source),
             )
         )

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
@@ -48,6 +49,19 @@ class Geometry:
         return (x1 + x2) / 2, (y1 + y2) / 2
 
 
+class Crossing(NamedTuple):
+    """A cell that is a bridge, with a tunnel below it."""
+
+    cell: int
+    bridge_ends: tuple[int, int]  # cells
+    tunnel_ends: tuple[int, int]
+    walls: tuple[int, ...] = ()  # the bridge's two and then the tunnel's, which are all open
+
+    @property
+    def cells(self) -> tuple[int, ...]:
+        return self.cell, *self.bridge_ends, *self.tunnel_ends
+
+
 class Grid(ABC):
     """Wall number `w` lies between the cells `first[w]` and `second[w]`, the lower one first.
 
@@ -62,6 +76,7 @@ class Grid(ABC):
     ends: tuple[int, int]  # two cells on opposite sides
     first: array[int]
     second: array[int]
+    crossings: Sequence[Crossing] = ()
 
     @property
     def wall_count(self) -> int:

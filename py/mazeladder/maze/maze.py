@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from hashlib import sha256
+from typing import NamedTuple
 
 from mazeladder.maze.grid import Grid
 
@@ -10,6 +11,13 @@ Steps = Generator[tuple[str, *tuple[object, ...]], None, None]
 
 # No vowels and no look-alikes. Digits part the letters, so a code cannot spell anything.
 _DIGITS, _LETTERS = "23456789", "CDFHJKMNPQRTVWX"
+
+
+class Picture(NamedTuple):
+    """Blocks of two cells by two, numbered row by row."""
+
+    blocks: bytearray  # a 1 for each that is in it
+    spine: list[int]  # a way through them, from one side of the maze to the other
 
 
 class Maze:
@@ -21,6 +29,7 @@ class Maze:
         self.start, self.end = grid.ends
         self.solid = False  # True if the places that are not cells are solid wall.
         self.given_doors: tuple[int | None, int | None] | None = None  # by a file
+        self.picture: Picture | None = None  # that the solution draws
 
     def remove(self, wall: int) -> None:
         """Open a passage."""
@@ -64,6 +73,7 @@ class Maze:
         name = f"{grid.shape} {grid.columns} {grid.rows} {len(grid.cells)} {self.start} {self.end}"
         if len(grid.cells) < grid.places:
             name += " " + ",".join(map(str, grid.cells))
+        name += "".join(f" {crossing.tunnel_ends}" for crossing in grid.crossings)
         number = int.from_bytes(sha256(name.encode() + self.standing).digest(), "big")
         code = ""
         for alphabet in (_DIGITS, _LETTERS, _LETTERS) * 2:

@@ -1,21 +1,24 @@
-"""Numbers that say how hard a maze is, and how far apart its cells are."""
+"""Numbers that say how hard a maze is."""
 
 from array import array
-from collections import deque
 from collections.abc import Generator
 from typing import NamedTuple
 
 from mazeladder.jobs import Job, in_slices
+from mazeladder.limits import MOST_JUDGED_CELLS
+from mazeladder.maze.difficulty.judge import judge
+from mazeladder.maze.distances import UNREACHABLE, distances
 from mazeladder.maze.maze import Maze
 from mazeladder.messages import tr
-
-UNREACHABLE = -1
 
 
 class Measures(NamedTuple):
     solution_length: int | None  # the cells on a shortest way, counting both ends
     dead_ends: int  # the cells with just one passage
     decisions: int  # the cells on that way with more than one way forward
+    difficulty: int | None = None  # the cells that a model solver enters, from the easier end
+    explored: int | None = None  # the same, as a percentage of all the cells
+    real_forks: int | None = None  # the decisions with a wrong turn of over four cells
 
 
 def measure(maze: Maze) -> Job[Measures]:
@@ -26,32 +29,13 @@ def measure(maze: Maze) -> Job[Measures]:
         return Measures(None, dead_ends, 0)
     walk = _count_decisions(maze, to_go)
     decisions = yield from in_slices(walk, tr("Measuring"), len(maze.grid.cells))
-    return Measures(to_go[maze.start] + 1, dead_ends, decisions)
-
-
-def distances(maze: Maze, origin: int) -> "Job[array[int]]":
-    """The fewest steps from the origin to each cell, or `UNREACHABLE`."""
-    return in_slices(_spread(maze, origin), tr("Measuring"), len(maze.grid.cells))
+    verdict = (yield from judge(maze)) if len(maze.grid.cells) <= MOST_JUDGED_CELLS else ()
+    return Measures(to_go[maze.start] + 1, dead_ends, decisions, *verdict)
 
 
 def _count_passages(maze: Maze) -> Job[bytearray]:
     """How many passages each cell has."""
     return in_slices(_tally(maze), tr("Measuring"), len(maze.grid.cells))
-
-
-def _spread(maze: Maze, origin: int) -> "Generator[None, None, array[int]]":
-    # Breadth-first search with an array, since a dictionary of a million cells is too large.
-    steps = array("i", [UNREACHABLE]) * maze.grid.places
-    steps[origin] = 0
-    queue = deque([origin])
-    while queue:
-        cell = queue.popleft()
-        for neighbor in maze.neighbors(cell):
-            if steps[neighbor] == UNREACHABLE:
-                steps[neighbor] = steps[cell] + 1
-                queue.append(neighbor)
-        yield
-    return steps
 
 
 def _tally(maze: Maze) -> Generator[None, None, bytearray]:

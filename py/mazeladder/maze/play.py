@@ -10,9 +10,9 @@ from math import atan2, degrees
 from typing import NamedTuple
 
 from mazeladder.jobs import Job, in_slices
+from mazeladder.maze.distances import distances
 from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze
-from mazeladder.maze.measures import distances
 from mazeladder.maze.shapes.circle import ring_sizes
 from mazeladder.messages import Lazy, tr
 

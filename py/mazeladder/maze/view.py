@@ -5,6 +5,7 @@ from typing import Self
 
 from mazeladder.links.fields import Fields, read_choice, read_switch
 from mazeladder.maze.formats.text import TEXT_STYLES
+from mazeladder.maze.looks import Look
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class MazeView:
     solve: bool = False
     heat: bool = False
     style: str = "blocks"  # of text
+    look: Look = Look()  # noqa: RUF009
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
@@ -21,6 +23,7 @@ class MazeView:
             solve=read_switch(fields, "solve"),
             heat=read_switch(fields, "heat"),
             style=read_choice(fields, "style", TEXT_STYLES, cls.style),
+            look=Look.from_fields(fields),
         )
 
     def to_fields(self) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from mazeladder.paper.fonts import width_in_ems
-from mazeladder.paper.strokes import Move, Stroke, line_through
+from mazeladder.paper.strokes import Cap, Move, Stroke, line_through
 
 THINNEST_LINE = 0.3  # A photocopier loses anything finer.
 CAPITAL_HEIGHT = 0.72  # as a share of a text's size
@@ -26,11 +26,18 @@ class Rect(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """Black strokes with round ends."""
-
     strokes: Sequence[Stroke]
     width: float = THINNEST_LINE
     dash: tuple[float, ...] = ()  # lengths drawn and skipped, in turn
+    grey: float = 0  # 0 is black and 1 is white
+    cap: Cap = "round"
+
+
+class Region(NamedTuple):
+    """Filled outlines. One inside another is a hole."""
+
+    outlines: Sequence[Stroke]
+    grey: float = 0
 
 
 class Boxes(NamedTuple):
@@ -54,9 +61,10 @@ class Picture(NamedTuple):
     y: float
     side: float
     name: str
+    collection: str = "pictures"
 
 
-Mark = Lines | Boxes | Text | Picture
+Mark = Lines | Region | Boxes | Text | Picture
 
 
 class Page(NamedTuple):

@@ -24,9 +24,9 @@ class Shape(NamedTuple):
 
 
 @cache
-def pictures() -> dict[str, list[Shape]]:
+def pictures(collection: str = "pictures") -> dict[str, list[Shape]]:
     """The file has a line for each word. Semicolons part its shapes, and * marks even-odd."""
-    lines = page_file("art/pictures.txt").read_text(encoding="utf-8").splitlines()
+    lines = page_file(f"art/{collection}.txt").read_text(encoding="utf-8").splitlines()
     return {
         word: [Shape(path.lstrip("*"), path.startswith("*")) for path in paths.split(";")]
         for word, paths in (line.split(": ") for line in lines)

@@ -1,9 +1,9 @@
 """A page as SVG, for the preview and for the browser's own printing."""
 
 from mazeladder.paper.fonts import FAMILY
-from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Picture
+from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Picture, Region
 from mazeladder.paper.pictures import SIDE, pictures
-from mazeladder.paper.strokes import Stroke
+from mazeladder.paper.strokes import Cap, Stroke
 from mazeladder.text.lines import one_line
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
@@ -17,7 +17,7 @@ def page_as_svg(page: Page) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{escaped(page.label)}" '
-        f'font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round" '
+        f'font-family="{FAMILY}, sans-serif" '
         'fill="#000" text-rendering="geometricPrecision">'
         f'<rect width="{width}" height="{height}" fill="#fff"/>'
         f"{''.join(map(_element, page.marks))}</svg>"
@@ -28,20 +28,18 @@ def _element(mark: Mark) -> str:
     if isinstance(mark, Lines):
         dash = " ".join(f"{length:.2f}" for length in mark.dash) or "none"
         return (
-            f'<path fill="none" stroke="#000" stroke-width="{mark.width:.2f}" '
+            f'<path fill="none" stroke="{_grey(mark.grey)}" stroke-width="{mark.width:.2f}" '
+            f"{line_ends(mark.cap)} "
             f'stroke-dasharray="{dash}" d="{"".join(map(path_data, mark.strokes))}"/>'
         )
+    if isinstance(mark, Region):
+        data = "".join(map(path_data, mark.outlines))
+        return f'<path fill="{_grey(mark.grey)}" fill-rule="evenodd" d="{data}"/>'
     if isinstance(mark, Boxes):
         data = "".join(f"M{x:.3f} {y:.3f}h{w:.3f}v{h:.3f}h{-w:.3f}z" for x, y, w, h in mark.rects)
-        grey = f"{round(255 * mark.grey):02x}"
-        return f'<path fill="#{grey * 3}" d="{data}"/>'
+        return f'<path fill="{_grey(mark.grey)}" d="{data}"/>'
     if isinstance(mark, Picture):
-        paths = "".join(
-            f'<path fill-rule="{"evenodd" if is_even_odd else "nonzero"}" d="{path}"/>'
-            for path, is_even_odd in pictures()[mark.name]
-        )
-        place = f"translate({mark.x:.2f} {mark.y:.2f}) scale({mark.side / SIDE:.5f})"
-        return f'<g transform="{place}">{paths}</g>'
+        return picture_element(mark)
     return (
         f'<text transform="translate({mark.x:.2f} {mark.y:.2f}) scale({1 / _ENLARGED})" '
         f'font-size="{mark.size * _ENLARGED:.1f}" '
@@ -50,11 +48,30 @@ def _element(mark: Mark) -> str:
     )
 
 
+def _grey(level: float) -> str:
+    return "#" + f"{round(255 * level):02x}" * 3
+
+
+def line_ends(cap: Cap) -> str:
+    return f'stroke-linecap="{cap}" stroke-linejoin="{"miter" if cap == "square" else "round"}"'
+
+
+def picture_element(picture: Picture) -> str:
+    paths = "".join(
+        f'<path fill-rule="{"evenodd" if is_even_odd else "nonzero"}" d="{path}"/>'
+        for path, is_even_odd in pictures(picture.collection)[picture.name]
+    )
+    place = f"translate({picture.x:.2f} {picture.y:.2f}) scale({picture.side / SIDE:.5f})"
+    return f'<g transform="{place}">{paths}</g>'
+
+
 def path_data(stroke: Stroke) -> str:
     """To a hundredth of a millimetre."""
     parts = [f"M{stroke.start[0]:.2f} {stroke.start[1]:.2f}"]
-    for (x, y), radius, clockwise in stroke.moves:
+    for (x, y), radius, clockwise, corner in stroke.moves:
         command = f"A{radius:.2f} {radius:.2f} 0 0 {int(clockwise)} " if radius else "L"
+        if corner:
+            command = f"Q{corner[0]:.2f} {corner[1]:.2f} "
         parts.append(f"{command}{x:.2f} {y:.2f}")
     return " ".join(parts)
 

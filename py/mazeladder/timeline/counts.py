@@ -27,6 +27,7 @@ class Count(Enum):
     ROW = Lazy("Row")
     ROOMS_SPLIT = Lazy("Rooms split")
     DEAD_ENDS_REMOVED = Lazy("Dead ends removed")
+    SWAPS_KEPT = Lazy("Swaps kept")
     VISITED = Lazy("Visited")
     WAITING = Lazy("Waiting")
     SEEN = Lazy("Seen")

@@ -12,6 +12,8 @@ from mazeladder.links.fields import Fields, without_empty
 from mazeladder.messages import plural, tr
 from mazeladder.paper.marks import Page, Rect
 from mazeladder.paper.pdf import font_problem, pages_as_pdf
+from mazeladder.worksheets.book.choosing import choose_book
+from mazeladder.worksheets.book.pages import lay_out_book
 from mazeladder.worksheets.choosing.sets import choose_items
 from mazeladder.worksheets.layout.page import lay_out
 from mazeladder.worksheets.page_plans import plan_pages
@@ -31,6 +33,8 @@ class Booklet(NamedTuple):
 def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = "") -> Job[Booklet]:
     """Sheets, then keys. Each name takes one sheet. Names may enlarge a set, but never cut it."""
     public_url, settings = read_public_url(public_url), PrintSettings.from_fields(fields)
+    if settings.kind == "book":
+        return (yield from _book(settings, fields, names))
     needed = 0 if settings.only else count_for(names, settings)
     is_new_climb = settings.level == "climb" and not fields.get("puzzles")
     if needed and (needed > settings.count or is_new_climb or not fields.get("count")):
@@ -69,6 +73,16 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
     )
 
 
+def _book(settings: PrintSettings, fields: Fields, names: Sequence[str]) -> Job[Booklet]:
+    book = yield from choose_book(settings, fields)
+    pages, warnings = yield from lay_out_book(book, settings)
+    if names:
+        warnings.append(tr("A book is the same for everyone, so the names are not printed."))
+    unique, places = list(dict.fromkeys(warnings)), [dict[int, Rect]() for _ in pages]
+    shared = without_empty(settings.to_fields() | {"only": ""} | book.fields)
+    return Booklet(shared, pages, unique, font_problem(pages), [], [], places)
+
+
 def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:
     """Refuses a booklet that has a `pdf_problem`."""
     return pages_as_pdf(booklet.pages, booklet.fields.get("title", tr("Mazes & Ladders")))
@@ -77,7 +91,7 @@ def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:
 def count_for(names: Sequence[str], settings: PrintSettings) -> int:
     """How many puzzles give each name a sheet of its own. A spelling sheet is the same for all."""
     per_page = settings.per_page
-    count = 0 if settings.is_spelling else len(names) * per_page
+    count = 0 if settings.is_spelling or settings.kind == "book" else len(names) * per_page
     if settings.is_best_fit:
         return min(count, MOST_PUZZLES - MOST_PUZZLES % per_page)
     if count > MOST_PUZZLES:

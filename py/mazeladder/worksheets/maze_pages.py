@@ -6,6 +6,7 @@ from itertools import islice
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job
 from mazeladder.limits import MOST_CELLS_A_PDF, MOST_PUZZLES
+from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import plural, tr
@@ -15,7 +16,7 @@ from mazeladder.worksheets.layout.page import grid_plan, lay_out
 from mazeladder.worksheets.settings import PrintSettings
 
 
-def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
+def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool, look: Look) -> Job[bytes]:
     mazes = list(islice(batch, MOST_PUZZLES + 1))
     if len(mazes) > MOST_PUZZLES:
         raise InputError(
@@ -36,7 +37,9 @@ def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool) -> Job[bytes]:
         )
     layout, pages = PrintSettings(seed="", name_lines=False), []
     for number, settings in enumerate(mazes, 1):
-        item = MazeItem(settings, (yield from build_maze(settings)))
+        item = MazeItem(
+            settings, (yield from build_maze(settings)), look.with_one_theme(settings.seed)
+        )
         plan = grid_plan(number, [item], per_page=1, key=solve)
         pages.append((yield from lay_out(plan, layout, "")).page)
     return (yield from pages_as_pdf(pages, tr("Mazes")))

@@ -16,23 +16,42 @@ from mazeladder.text.lines import one_line
 from mazeladder.words.ages import AGES, ANY_AGE
 from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.word_list import BUNDLED_LISTS
+from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 
 _LADDER_FIELDS = ("age", "words", "with", "spelling", "own", "mark", "rungs", "bank", "clues")
+_MAZE_FIELDS = ("shape", "size", "algo", "braid", "ends", "mask", "drawn")
+_MAZE_LOOKS = ("look", "thickness", "theme")
 KIND_FIELDS = {
-    "mazes": ("shape", "size", "algo", "braid", "ends", "mask", "drawn"),
+    "mazes": (*_MAZE_FIELDS, "tricky", "weave", "reveal", "start", "end", *_MAZE_LOOKS),
     "ladders": ("length", *_LADDER_FIELDS),
     "clue-ladders": _LADDER_FIELDS,
+    "book": ("sections", "author", "binding", *_MAZE_LOOKS),
 }
+LADDER_KINDS = ("ladders", "clue-ladders")
 KIND_LABELS = {
     "mazes": Lazy("Mazes"),
     "ladders": Lazy("Word ladders"),
     "clue-ladders": Lazy("Clue ladders"),
+    "book": Lazy("Maze book"),
 }
 KINDS = tuple(KIND_FIELDS)
-PRINT_LEVELS = (*LEVELS, "climb")
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
-# Translators: These are sizes of paper.
-PAPER_LABELS = {"a4": Lazy("A4"), "letter": Lazy("Letter")}
+PRINT_LEVELS = (*MAZE_LEVELS, "climb")
+_LADDERS_NEAREST_LEVEL = {"starter": "easy", "expert": "hard"}
+# In millimetres.
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a5": (148.0, 210.0),
+    "6x9": (152.4, 228.6),
+}
+LADDER_PAPERS = ("a4", "letter")
+PAPER_LABELS = {
+    # Translators: These are sizes of paper.
+    "a4": Lazy("A4"),
+    "letter": Lazy("Letter, 8.5 × 11 in"),
+    "a5": Lazy("A5"),
+    "6x9": Lazy("6 × 9 in"),
+}
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
 MOST_CLUE_LADDERS_A_PAGE = 2
 BOX_SIDES = dict(zip((*AGES, ANY_AGE), (13.5, 11.5, 9.5, 10), strict=True))  # in millimetres
@@ -40,6 +59,7 @@ _BOXES_DOWN_A_THIRD = 60  # millimetres of them, on a third of a page
 GROWS = "grows"  # No link has this field. It lets a set keep its ladders and take more.
 _LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
 _LOOK_FIELDS |= {"keys-per-page", "mark", "rungs", "bank", "clues"}
+_LOOK_FIELDS |= {*_MAZE_LOOKS, "codes", "author", "binding"}
 
 
 class Only(NamedTuple):
@@ -68,12 +88,13 @@ class PrintSettings:
     qr: bool = True
     only: Only | None = None
     level: str = "medium"
+    codes: bool = True  # and seeds, beside each maze. A book usually has none.
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), cls.count)
         kind = read_choice(fields, "kind", KINDS, cls.kind)
-        is_spelling = kind != "mazes" and bool(fields.get("spelling", "").strip())
+        is_spelling = kind in LADDER_KINDS and bool(fields.get("spelling", "").strip())
         if is_spelling and not fields.get("puzzles"):
             kind = "clue-ladders"
         per_page = _read_per_page(fields, "per-page", 0)
@@ -82,22 +103,29 @@ class PrintSettings:
         elif kind == "clue-ladders" and per_page > MOST_CLUE_LADDERS_A_PAGE:
             raise InputError(tr("Clue ladders print one or two to a page."), "per-page")
         level = read_choice(fields, "level", PRINT_LEVELS, cls.level)
+        if kind in LADDER_KINDS:
+            level = _LADDERS_NEAREST_LEVEL.get(level, level)
         return cls(
             seed=read_seed(fields),
             kind=kind,
             count=count,
             per_page=per_page or _best_fit(kind, level, fields),
-            is_best_fit=not per_page and kind != "mazes",
+            is_best_fit=not per_page and kind in LADDER_KINDS,
             is_spelling=is_spelling,
             keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
-            paper=read_choice(fields, "paper", PAPERS, cls.paper),
+            paper=_read_paper(fields, kind),
             title=read_title(fields.get("title", "")),
             name_lines=read_switch(fields, "name-lines", cls.name_lines),
             keys=read_switch(fields, "keys", cls.keys),
             qr=read_switch(fields, "qr", cls.qr),
             only=_read_only(fields.get("only", "").strip(), count),
             level=level,
+            codes=read_switch(fields, "codes", kind != "book"),
         )
+
+    @property
+    def has_ladders(self) -> bool:
+        return self.kind in LADDER_KINDS
 
     def level_counts(self) -> dict[str, int]:
         """How many puzzles of each level. A climb spreads them evenly from first to last."""
@@ -118,6 +146,7 @@ class PrintSettings:
             "name-lines": "" if self.name_lines else "0",
             "keys": "1" if self.keys else "0",
             "qr": "" if self.qr else "0",
+            "codes": "" if self.codes == (self.kind != "book") else str(int(self.codes)),
             "only": self.only.to_field() if self.only else "",
             "seed": self.seed,
         }
@@ -135,7 +164,7 @@ def chooses_new_puzzles(kind: str, changed: Collection[str]) -> bool:
     return "puzzles" not in changed and not harmless.issuperset(changed)
 
 
-def read_title(text: str) -> str:
+def read_title(text: str, field: str = "title") -> str:
     title = one_line(text)
     if len(title) > LONGEST_TITLE:
         raise InputError(
@@ -144,7 +173,7 @@ def read_title(text: str) -> str:
                 "That title is too long. The limit is {count} characters.",
                 LONGEST_TITLE,
             ),
-            "title",
+            field,
         )
     return title
 
@@ -152,13 +181,22 @@ def read_title(text: str) -> str:
 def _best_fit(kind: str, level: str, fields: Fields) -> int:
     """The most puzzles a page on which a child still has room to write."""
     if kind != "ladders":
-        return 1 if kind == "mazes" else MOST_CLUE_LADDERS_A_PAGE
+        return MOST_CLUE_LADDERS_A_PAGE if kind == "clue-ladders" else 1
     choice, hardest = ListChoice.from_fields(fields), LEVELS[-1] if level == "climb" else level
     age = choice.reader_age
     length = PuzzleSettings.from_fields({"length": fields.get("length", "")}).length_for(age)
     height = (level_pars(length, hardest)[-1] + 1) * BOX_SIDES[age]
     is_plain = choice.words in BUNDLED_LISTS and not (fields.get("clues") or fields.get("own"))
     return 6 if is_plain and height <= _BOXES_DOWN_A_THIRD else 4
+
+
+def _read_paper(fields: Fields, kind: str) -> str:
+    if fields.get("paper", "").strip() == "8.5x11":
+        return "letter"
+    paper = read_choice(fields, "paper", PAPERS, PrintSettings.paper)
+    if kind in LADDER_KINDS and paper not in LADDER_PAPERS:
+        raise InputError(tr("Ladders need A4 or Letter paper, to leave room for writing."), "paper")
+    return paper
 
 
 def _read_per_page(fields: Fields, name: str, default: int) -> int:

@@ -1,158 +1,165 @@
 """A maze as pen strokes, in the maze's own units, ready to be written as SVG or PDF."""
 
-from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from itertools import compress, groupby, pairwise
-from math import cos, dist, pi, sin
+from collections.abc import Generator, Iterator, Sequence
+from itertools import chain, compress, groupby, pairwise
+from math import dist
 from typing import NamedTuple
 
 from mazeladder.jobs import Job, in_slices
-from mazeladder.maze.grid import Geometry, Grid, Point
+from mazeladder.maze.formats.end_marks import (
+    End,
+    EndPicture,
+    corner_network,
+    end_marks,
+    end_pictures,
+    ends_of,
+)
+from mazeladder.maze.formats.tracing import Network, between, merged
+from mazeladder.maze.grid import Grid, Point
+from mazeladder.maze.looks import PLAIN_COLOUR, VERGE, Look, Style
 from mazeladder.maze.maze import Maze
 from mazeladder.messages import tr
+from mazeladder.paper.marks import Rect
 from mazeladder.paper.strokes import Move, Stroke, line_through
 
-# The arrows at the doors reach less than this far outside the maze.
-MARGIN = 1.25
-_TINY = 1e-3  # Corners are stored with seven digits.
+_OUT_OF_SIGHT = 0.56  # The solution stops this far from the middle of a bridge that it goes under.
 
 
 class Strokes(NamedTuple):
     width: float
     height: float
-    walls: list[Stroke]
+    style: Style
+    walls: list[Stroke]  # or with corridors, their middles
+    outline: list[Stroke]  # the outer wall again, if a mask has shaped it
+    doorways: list[Stroke]  # the middles of the corridors that lead outside
+    bridges: list[tuple[Point, Point]]  # the two ends of each
     blocks: list[Stroke]  # outlines to fill, where walls are whole squares
+    ground: list[Stroke]  # the outlines of all the cells together, if they are to be tinted
     solution: list[Stroke]
+    draws_picture: bool  # so the solution is shaded in
     marks: list[Stroke]  # at the start and the end
+    pictures: list[EndPicture]
+
+    def bounds(self, margin: float) -> Rect:
+        """All that is drawn, and a margin round the walls."""
+        points = [(-margin, -margin), (self.width + margin, self.height + margin)]
+        for mark in self.marks:
+            points += [(x + pad, y + pad) for x, y in mark.points() for pad in (-0.1, 0.1)]
+        for _, (x, y), side in self.pictures:
+            points += [(x + reach, y + reach) for reach in (-0.55 * side, 0.55 * side)]
+        xs, ys = zip(*points, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def turned(self) -> "Strokes":
+        """By a quarter, clockwise. The pictures stay upright."""
+
+        def turn(point: Point) -> Point:
+            return self.height - point[1], point[0]
+
+        def all_of(strokes: list[Stroke]) -> list[Stroke]:
+            return [stroke.mapped(turn) for stroke in strokes]
+
+        return Strokes(
+            self.height,
+            self.width,
+            self.style,
+            all_of(self.walls),
+            all_of(self.outline),
+            all_of(self.doorways),
+            [(turn(a), turn(b)) for a, b in self.bridges],
+            all_of(self.blocks),
+            all_of(self.ground),
+            all_of(self.solution),
+            self.draws_picture,
+            all_of(self.marks),
+            [picture._replace(middle=turn(picture.middle)) for picture in self.pictures],
+        )
 
 
-def maze_as_strokes(maze: Maze, path: Sequence[int] = ()) -> Job[Strokes]:
+def maze_as_strokes(maze: Maze, path: Sequence[int], look: Look) -> Job[Strokes]:
     """`path` is the cells of the solution, if it is to be shown."""
-    geometry = maze.grid.geometry
-    doors = maze.doors()
-    walls = yield from in_slices(_trace_walls(maze, doors), tr("Drawing"), len(maze.grid.cells))
-    way_in, way_out = (None if door is None else _door_middle(geometry, door) for door in doors)
-    start, end = geometry.centre(maze.start), geometry.centre(maze.end)
+    return in_slices(_draw(maze, path, look), tr("Drawing"), len(maze.grid.cells))
+
+
+def _draw(maze: Maze, path: Sequence[int], look: Look) -> Generator[None, None, Strokes]:
+    grid, geometry, style = maze.grid, maze.grid.geometry, look.style_for(maze)
+    corners, doors, ends = corner_network(geometry), maze.doors(), ends_of(maze)
+    ground, outline, doorways = list[Stroke](), list[Stroke](), []
+    if style.corridor:
+        passages = zip(grid.first, grid.second, strict=True)
+        is_open = (not standing for standing in maze.standing)
+        forks = (cell for cell, end in zip((maze.start, maze.end), ends, strict=True) if end.door)
+        walls = yield from _cell_network(grid).trace(compress(passages, is_open), style.bend, forks)
+        sealed = (geometry.centre(cell) for cell in grid.cells if not maze.neighbors(cell))
+        walls += (line_through([centre, centre]) for centre in sealed)
+        doorways = [line_through([end.centre, end.at(VERGE)]) for end in ends if end.door]
+    else:
+        shut = [edge for piece, edge in enumerate(_pairs(geometry.rim_ends)) if piece not in doors]
+        standing = compress(_pairs(geometry.wall_ends), maze.standing)
+        walls = yield from corners.trace(chain(shut, standing), style.bend)
+        if len(grid.cells) < grid.places and not maze.solid:
+            joints = chain.from_iterable(compress(_pairs(geometry.wall_ends), maze.standing))
+            outline = yield from corners.trace(shut, style.bend, joints)
+    if style.corridor or look.colour not in ("", PLAIN_COLOUR):
+        ground = yield from corners.trace(_pairs(geometry.rim_ends))
+    pictures = end_pictures(maze, look.theme)
     return Strokes(
         geometry.width,
         geometry.height,
+        style,
         walls,
-        blocks=list(_blocks(maze)) if maze.solid else [],
-        solution=[_solution(maze.grid, path, way_in, way_out)] if path else [],
-        marks=[
-            *(_arrow(start, way_in, inwards=True) if way_in else [_ring(start)]),
-            *(_arrow(end, way_out, inwards=False) if way_out else [_star(end)]),
+        outline,
+        doorways,
+        bridges=[
+            (geometry.centre(each.bridge_ends[0]), geometry.centre(each.bridge_ends[1]))
+            for each in grid.crossings
         ],
+        blocks=list(_blocks(maze)) if maze.solid and not style.corridor else [],
+        ground=ground,
+        solution=_solution(maze, path, ends, style) if path else [],
+        draws_picture=bool(maze.picture),
+        marks=list(end_marks(ends[0], ends[1], pictures)),
+        pictures=pictures,
     )
 
 
-def _trace_walls(maze: Maze, doors: Sequence[int | None]) -> Generator[None, None, list[Stroke]]:
-    """Follows each wall from corner to corner for as far as it goes, drawing none twice."""
-    geometry = maze.grid.geometry
-    rim, inner = geometry.rim_ends, geometry.wall_ends
-    shut = [piece not in doors for piece in range(len(rim) // 2)]
-    joined: defaultdict[int, list[int]] = defaultdict(list)
-    for ends, standing in ((rim, shut), (inner, maze.standing)):
-        for a, b in compress(zip(ends[::2], ends[1::2], strict=True), standing):
-            joined[a].append(b)
-            joined[b].append(a)
-        yield
-    # A stroke has to end where an odd number of walls meet, so starting there makes the fewest.
-    odd = (corner for corner, others in joined.items() if len(others) % 2)
-    any_left = (corner for corner, others in joined.items() for _ in others[:] if others)
-    strokes = []
-    for starts in (odd, any_left):
-        for corner in starts:
-            corners = [corner]
-            while joined[corner]:
-                following = _straightest(geometry, corners, joined[corner])
-                joined[corner].remove(following)
-                joined[following].remove(corner)
-                corners.append(corner := following)
-                yield
-            moves = (_along_edge(geometry, a, b) for a, b in pairwise(corners))
-            strokes.append(_merged(geometry.corner(corners[0]), moves))
-    return strokes
+def _pairs(ends: Sequence[int]) -> Iterator[tuple[int, int]]:
+    return zip(ends[::2], ends[1::2], strict=True)
 
 
-def _straightest(geometry: Geometry, corners: list[int], choices: list[int]) -> int:
-    if len(choices) == 1 or len(corners) == 1:
-        return choices[0]
-    before = geometry.corner(corners[-2])
-    return max(choices, key=lambda corner: dist(before, geometry.corner(corner)))
-
-
-def _solution(
-    grid: Grid, path: Sequence[int], way_in: Point | None, way_out: Point | None
-) -> Stroke:
-    start = grid.geometry.centre(path[0])
-    moves = [_between_cells(grid, a, b) for a, b in pairwise(path)]
-    if way_in:
-        moves.insert(0, Move(start))
-    if way_out:
-        moves.append(Move(way_out))
-    return _merged(way_in or start, moves)
-
-
-def _between_cells(grid: Grid, a: int, b: int) -> Move:
+def _cell_network(grid: Grid) -> Network:
     """In a round grid, a step through a straight wall goes along a ring."""
     geometry = grid.geometry
-    if geometry.is_round:
+
+    def is_arc(a: int, b: int) -> bool:
+        if not geometry.is_round:
+            return False
         wall = grid.wall_between(a, b)
-        if not geometry.is_arc(*geometry.wall_ends[2 * wall : 2 * wall + 2]):
-            return _arc(geometry, geometry.centre(a), geometry.centre(b))
-    return Move(geometry.centre(b))
+        return not geometry.is_arc(*geometry.wall_ends[2 * wall : 2 * wall + 2])
+
+    return Network(geometry.centre, is_arc, corner_network(geometry).middle)
 
 
-def _along_edge(geometry: Geometry, a: int, b: int) -> Move:
-    if geometry.is_arc(a, b):
-        return _arc(geometry, geometry.corner(a), geometry.corner(b))
-    return Move(geometry.corner(b))
+def _solution(maze: Maze, path: Sequence[int], ends: list[End], style: Style) -> list[Stroke]:
+    """One stroke, and another after each tunnel."""
+    cells, (way_in, way_out) = _cell_network(maze.grid), (end.door for end in ends)
+    bend = 0 if maze.picture and not style.corridor else style.bend
+    runs = [[path[0]]]
+    for a, b in pairwise(path):
+        if maze.grid.crossings and dist(cells.point(a), cells.point(b)) > 1.5:
+            runs.append([])
+        runs[-1].append(b)
 
+    def mouth(outside: int, other_side: int) -> Point:
+        return between(cells.point(outside), cells.point(other_side), (1 - _OUT_OF_SIGHT) / 2)
 
-def _arc(geometry: Geometry, start: Point, end: Point) -> Move:
-    middle = _middle(geometry)
-    return Move(end, dist(middle, start), _turn(middle, start, end) > 0)
-
-
-def _merged(start: Point, steps: Iterable[Move]) -> Stroke:
-    """One stroke, in which moves that carry straight on are one."""
-    moves: list[Move] = []
-    began = here = start  # Where the latest move began, and where it ends.
-    for move in steps:
-        if moves and _carries_on(began, moves[-1], move):
-            moves[-1] = move
-        else:
-            moves.append(move)
-            began = here
-        here = move.to
-    return Stroke(start, moves)
-
-
-def _carries_on(began: Point, last: Move, move: Move) -> bool:
-    if last.radius or move.radius:
-        same_arc = abs(last.radius - move.radius) < _TINY and last.clockwise == move.clockwise
-        # Near half a turn, rounding the ends would move an arc's centre visibly.
-        return same_arc and dist(began, last.to) + dist(last.to, move.to) < 1.5 * move.radius
-    return abs(_turn(began, last.to, move.to)) < _TINY * dist(began, last.to)
-
-
-def _turn(a: Point, b: Point, c: Point) -> float:
-    """Above 0 if a, b, c go round clockwise, and 0 if they lie on a line."""
-    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
-
-
-def _middle(geometry: Geometry) -> Point:
-    return geometry.width / 2, geometry.height / 2
-
-
-def _door_middle(geometry: Geometry, door: int) -> Point:
-    x, y = geometry.rim_middle(door)
-    if radius := _along_edge(geometry, *geometry.rim_ends[2 * door : 2 * door + 2]).radius:
-        middle_x, middle_y = middle = _middle(geometry)
-        stretch = radius / dist(middle, (x, y))
-        return middle_x + (x - middle_x) * stretch, middle_y + (y - middle_y) * stretch
-    return x, y
+    strokes = []
+    for at, run in enumerate(runs):
+        start = mouth(run[0], runs[at - 1][-1]) if at else way_in or cells.point(run[0])
+        end = mouth(run[-1], runs[at + 1][0]) if at + 1 < len(runs) else way_out
+        moves = [Move(cells.point(run[0])), *cells.moves(run, bend), *([Move(end)] if end else [])]
+        strokes.append(merged(start, moves))
+    return strokes
 
 
 def _blocks(maze: Maze) -> Iterator[Stroke]:
@@ -167,30 +174,3 @@ def _blocks(maze: Maze) -> Iterator[Stroke]:
                     [(left, y), (right, y), (right, y + 1), (left, y + 1), (left, y)]
                 )
             left = right
-
-
-def _arrow(inside: Point, door: Point, inwards: bool) -> list[Stroke]:
-    length = dist(inside, door)
-    out_x, out_y = (door[0] - inside[0]) / length, (door[1] - inside[1]) / length
-
-    def at(out: float, aside: float = 0) -> Point:
-        return door[0] + out * out_x - aside * out_y, door[1] + out * out_y + aside * out_x
-
-    tail, neck, tip = (0.85, 0.45, 0.2) if inwards else (0.2, 0.6, 0.85)
-    return [
-        line_through([at(tail), at(tip)]),
-        line_through([at(neck, -0.22), at(tip), at(neck, 0.22)]),
-    ]
-
-
-def _around(centre: Point, radius: float, turns: float) -> Point:
-    return centre[0] + radius * sin(2 * pi * turns), centre[1] - radius * cos(2 * pi * turns)
-
-
-def _ring(centre: Point, radius: float = 0.22) -> Stroke:
-    quarters = [_around(centre, radius, quarter / 4) for quarter in range(5)]
-    return Stroke(quarters[0], [Move(point, radius, clockwise=True) for point in quarters[1:]])
-
-
-def _star(centre: Point) -> Stroke:
-    return line_through(_around(centre, 0.13 if tip % 2 else 0.3, tip / 10) for tip in range(11))

@@ -1,55 +1,63 @@
 """A maze as SVG in millimetres, with only the plain attributes that editors and cutters read."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
-from mazeladder.maze.formats.strokes import MARGIN, Strokes
-from mazeladder.paper.strokes import Stroke
-from mazeladder.paper.svg import escaped, path_data
+from mazeladder.maze.formats.layers import wall_layers
+from mazeladder.maze.formats.strokes import Strokes
+from mazeladder.maze.looks import Colours
+from mazeladder.paper.marks import Picture
+from mazeladder.paper.strokes import Cap, Stroke
+from mazeladder.paper.svg import escaped, line_ends, path_data, picture_element
 
 # In millimetres. A maze fits across A4 or Letter, unless that would make its corridors too narrow.
-_PAGE_WIDTH, _NARROWEST_CORRIDOR, _WIDEST_CORRIDOR = 180, 2, 10
-_INK, _ACCENT = "#000000", "#1d56b8"
+_PAGE_WIDTH, _NARROWEST_CORRIDOR, _WIDEST_CORRIDOR, _THINNEST_WALL = 180, 2, 10, 0.4
 _STROKES_A_PATH = 1000  # XML readers refuse a very long attribute.
 
 
-def strokes_as_svg(strokes: Strokes, title: str) -> str:
-    """One unit is one millimetre. Walls, ends and solution are groups of their own."""
-    across, down = strokes.width + 2 * MARGIN, strokes.height + 2 * MARGIN
-    scale = min(max(_PAGE_WIDTH / max(across, down), _NARROWEST_CORRIDOR), _WIDEST_CORRIDOR)
-    width, height = _number(across * scale), _number(down * scale)
+def strokes_as_svg(strokes: Strokes, title: str, colours: Colours, margin: float = 1.25) -> str:
+    """One unit is one millimetre, but `margin` is in cells. Walls, ends and solution are groups."""
+    box = strokes.bounds(margin)
+    scale = _PAGE_WIDTH / max(box.width, box.height)
+    scale = min(max(scale, _NARROWEST_CORRIDOR), _WIDEST_CORRIDOR)
+    left, top = -box.x * scale, -box.y * scale
+    width, height = _number(box.width * scale), _number(box.height * scale)
+    groups: defaultdict[str, list[str]] = defaultdict(list)
 
-    def pen(colour: str, thickness: float) -> str:
-        return (
-            f'fill="none" stroke="{colour}" stroke-width="{_number(thickness)}" '
-            'stroke-linecap="round" stroke-linejoin="round"'
-        )
+    def add(group: str, look: str, drawn: Sequence[Stroke], batch: int = _STROKES_A_PATH) -> None:
+        for first in range(0, len(drawn), batch):
+            placed = (each.placed(scale, left, top) for each in drawn[first : first + batch])
+            groups[group].append(f'<path {look} d="{" ".join(map(path_data, placed))}"/>')
 
+    def pen(colour: str, cells: float, cap: Cap = "round") -> str:
+        thickness = _number(cells * scale)
+        return f'fill="none" stroke="{colour}" stroke-width="{thickness}" {line_ends(cap)}'
+
+    tint = colours.hedge if strokes.style.corridor else colours.floor
+    add("ground", f'fill="{tint}" fill-rule="evenodd"', strokes.ground, len(strokes.ground) + 1)
     # A hairline round each block hides the seams between rows.
-    filled = f'fill="{_INK}" stroke="{_INK}" stroke-width="{_number(0.1 * scale)}"'
+    ink = f'fill="{colours.wall}" stroke="{colours.wall}" stroke-width="{_number(0.1 * scale)}"'
+    add("blocks", ink, strokes.blocks)
+    wall = max(strokes.style.wall, _THINNEST_WALL / scale * min(1, strokes.style.wall / 0.1))
+    paints = colours._asdict() | {"paper": "#ffffff"}
+    for group, paint, drawn, cells, cap in wall_layers(strokes, wall):
+        add(group, pen(paints[paint], cells, cap), drawn)
+    if not strokes.draws_picture:
+        add("solution", pen(colours.route, 0.22), strokes.solution)
+    add("ends", pen(colours.route, 0.1), strokes.marks)
+    for name, (x, y), side in strokes.pictures:
+        corner = left + (x - side / 2) * scale, top + (y - side / 2) * scale
+        picture = picture_element(Picture(*corner, side * scale, name, "themes"))
+        groups["ends"].append(f'<g fill="{colours.wall}">{picture}</g>')
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         f'<svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="{width}mm" '
         f'height="{height}mm" viewBox="0 0 {width} {height}">',
         f"<title>{escaped(title)}</title>",
-        *_group("blocks", filled, strokes.blocks, scale),
-        *_group("walls", pen(_INK, max(0.1 * scale, 0.4)), strokes.walls, scale),
-        *_group("solution", pen(_ACCENT, 0.22 * scale), strokes.solution, scale),
-        *_group("ends", pen(_ACCENT, 0.1 * scale), strokes.marks, scale),
+        *(line for name, paths in groups.items() for line in (f'<g id="{name}">', *paths, "</g>")),
         "</svg>\n",
     ]
     return "\n".join(lines)
-
-
-def _group(name: str, look: str, strokes: Sequence[Stroke], scale: float) -> Iterator[str]:
-    if not strokes:
-        return
-    margin = MARGIN * scale
-    yield f'<g id="{name}">'
-    for first in range(0, len(strokes), _STROKES_A_PATH):
-        some = strokes[first : first + _STROKES_A_PATH]
-        data = " ".join(path_data(each.placed(scale, margin, margin)) for each in some)
-        yield f'<path {look} d="{data}"/>'
-    yield "</g>"
 
 
 def _number(value: float) -> str:

@@ -13,23 +13,21 @@ TEXT_STYLES = {"blocks": "██", "squares": "■"}
 OPENING, ON_PATH, START, END = "  ", "..", "S ", "E "
 
 
-def has_text(shape: str) -> bool:
-    return shape == "square"
+def has_text(shape: str, has_bridges: bool) -> bool:
+    return shape == "square" and not has_bridges
 
 
-def check_has_text(shape: str) -> None:
-    if not has_text(shape):
+def check_has_text(shape: str, has_bridges: bool) -> None:
+    if not has_text(shape, has_bridges):
         raise InputError(
-            tr(
-                "Text can show only square mazes. Save this one as SVG or JSON.",
-            )
+            tr("Text can show only square mazes with no bridges. Save this one as SVG or JSON.")
         )
 
 
 def maze_as_text(maze: Maze, style: str, path: Sequence[int] = ()) -> str:
     """Cells, walls and corner posts each take one square. All outside a mask is wall."""
     grid = maze.grid
-    check_has_text(grid.shape)
+    check_has_text(grid.shape, bool(grid.crossings))
     if maze.solid:
         return _solid_as_text(maze, path)
     across, down = 2 * grid.columns + 1, 2 * grid.rows + 1

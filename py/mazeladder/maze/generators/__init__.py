@@ -12,11 +12,13 @@ from mazeladder.maze.generators.binary_tree import binary_tree
 from mazeladder.maze.generators.division import division, split
 from mazeladder.maze.generators.eller import eller, join_along, lead_down
 from mazeladder.maze.generators.growing_tree import growing_tree
+from mazeladder.maze.generators.hidden_picture import hang_decoys, hide_picture, splice_rings
 from mazeladder.maze.generators.hunt_and_kill import hunt_and_kill
 from mazeladder.maze.generators.kruskal import kruskal
 from mazeladder.maze.generators.prim import prim
 from mazeladder.maze.generators.short_cuts import kruskal_early, smash
 from mazeladder.maze.generators.sidewinder import sidewinder
+from mazeladder.maze.generators.weave import lay_crossings, woven_kruskal
 from mazeladder.maze.generators.wilson import wilson
 from mazeladder.maze.maze import Maze, Steps
 from mazeladder.messages import Lazy
@@ -31,7 +33,7 @@ class Algorithm(NamedTuple):
     perfect: bool = True  # It leaves exactly one way between any two cells.
     steps_a_cell: float = 2  # roughly, for the progress bar
     whole_squares_only: bool = False  # It needs every row and column of a square grid.
-    crossings: int = 0  # how often a random walk crosses the whole grid, roughly
+    walks_across: int = 0  # how often a random walk crosses the whole grid, roughly
     most_cells: int = MOST_SQUARE_CELLS
     most_watched_cells: int = MOST_WATCHED_CELLS
 
@@ -41,6 +43,10 @@ class Algorithm(NamedTuple):
     def suits_ends(self, ends: str) -> bool:
         """The short cuts stop when the ends are joined, so they must know them first."""
         return self.perfect or ends != "farthest"
+
+    @property
+    def can_weave(self) -> bool:
+        return self.perfect and not self.whole_squares_only
 
     def steps(self, maze: Maze, chance: Chance, chambers: DisjointSets | None = None) -> Steps:
         """Start on a maze with every wall standing. A watcher may bring its own chambers."""
@@ -84,7 +90,7 @@ ALGORITHMS = {
         ),
         wilson,
         steps_a_cell=10,
-        crossings=1,
+        walks_across=1,
     ),
     "aldous-broder": Algorithm(
         Lazy("Aldous-Broder"),
@@ -94,7 +100,7 @@ ALGORITHMS = {
         ),
         aldous_broder,
         steps_a_cell=70,
-        crossings=3,
+        walks_across=3,
         most_cells=40_000,
         most_watched_cells=2_500,
     ),
@@ -179,3 +185,23 @@ ALGORITHMS = {
         perfect=False,
     ),
 }
+
+# These are chosen by other settings, and not by name.
+WOVEN_KRUSKAL = ALGORITHMS["kruskal"]._replace(
+    about=Lazy(
+        "Lays the crossings first, and tells the sets what each one joins. The rest is plain "
+        "Kruskal, which never knows that they are there."
+    ),
+    function=woven_kruskal,
+    helpers=(lay_crossings, kruskal),
+)
+HIDDEN_PICTURE = Algorithm(
+    Lazy("Hidden picture"),
+    Lazy(
+        "Starts with rings of four cells, and splices those of the picture into one long way. The "
+        "others become wrong turns that look just the same."
+    ),
+    hide_picture,
+    helpers=(splice_rings, hang_decoys),
+    steps_a_cell=0.3,
+)

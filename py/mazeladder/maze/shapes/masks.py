@@ -13,6 +13,7 @@ from mazeladder.jobs import Job, in_slices
 from mazeladder.limits import FEWEST_CELLS
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.grid import Grid
+from mazeladder.maze.shapes.fitted_outlines import FITTED
 from mazeladder.maze.shapes.masked import masked_grid
 from mazeladder.maze.shapes.outlines import OUTLINES
 from mazeladder.messages import listed, plural, tr
@@ -20,12 +21,12 @@ from mazeladder.messages import listed, plural, tr
 Mask = str | Bitmap
 
 
-@lru_cache(maxsize=1)  # The mazes of a print job share one mask, which may unpack to a megabyte.
-def read_mask(text: str) -> Mask | None:
+@lru_cache(maxsize=2)  # The mazes of a print job share one mask, which may unpack to a megabyte.
+def read_mask(text: str, field: str = "mask") -> Mask | None:
     if not text:
         return None
     if text[0].isdigit():
-        return Bitmap.unpack(text, "mask")
+        return Bitmap.unpack(text, field)
     if text.lower() not in OUTLINES:
         raise InputError(
             tr(
@@ -33,7 +34,7 @@ def read_mask(text: str) -> Mask | None:
                 text=quoted(text),
                 choices=listed(OUTLINES),
             ),
-            "mask",
+            field,
         )
     return text.lower()
 
@@ -45,13 +46,18 @@ def write_mask(mask: Mask) -> str:
 def covers(mask: Mask, x: float, y: float) -> bool:
     """Is this point in the mask? `x` and `y` are at least 0, and below 1."""
     if isinstance(mask, str):
-        return OUTLINES[mask](2 * x - 1, 2 * y - 1)
+        return OUTLINES[mask].covers(2 * x - 1, 2 * y - 1)
     return bool(mask.bits[int(y * mask.rows) * mask.columns + int(x * mask.columns)])
 
 
 def apply_mask(whole: Grid, mask: Mask) -> Job[Grid]:
     """The cells that the mask covers, with corridors between separate pieces."""
     keep = yield from in_slices(_cover(whole, mask), tr("Cutting out the shape"), whole.places)
+    return (yield from joined_grid(whole, keep, "mask"))
+
+
+def joined_grid(whole: Grid, keep: bytearray, field: str) -> Job[Grid]:
+    """The corridors are added to `keep`."""
     if keep.count(True) < FEWEST_CELLS:
         raise InputError(
             plural(
@@ -59,7 +65,7 @@ def apply_mask(whole: Grid, mask: Mask) -> Job[Grid]:
                 "This outline leaves fewer than {count} cells. Make it or the maze bigger.",
                 FEWEST_CELLS,
             ),
-            "mask",
+            field,
         )
     expected = 2 * (whole.places + whole.wall_count)
     yield from in_slices(_join_pieces(whole, keep), tr("Joining the pieces"), expected)
@@ -68,8 +74,12 @@ def apply_mask(whole: Grid, mask: Mask) -> Job[Grid]:
 
 def _cover(grid: Grid, mask: Mask) -> Generator[None, None, bytearray]:
     geometry, keep = grid.geometry, bytearray()
+    fitted = FITTED.get((grid.shape, mask))
+    keeps = fitted and fitted(grid)
     for cell in grid.cells:
-        if geometry.is_round:
+        if keeps:
+            keep.append(keeps(cell))
+        elif geometry.is_round:
             x, y = geometry.centre(cell)
             keep.append(covers(mask, x / geometry.width, y / geometry.height))
         else:

@@ -6,10 +6,12 @@ from typing import Any
 from mazeladder.graph.slower_sets import sets_with
 from mazeladder.jobs import finish
 from mazeladder.maze.flaws import find_flaws
+from mazeladder.maze.grid import Crossing
 from mazeladder.maze.maze import Steps
 from mazeladder.messages import Lazy, plural, tr
 from mazeladder.timeline.counts import Count
 from mazeladder.timeline.generators.colours import ChamberColours
+from mazeladder.timeline.generators.crossings import tell_of_crossing
 from mazeladder.timeline.generators.walls import WallNarrator
 from mazeladder.timeline.generators.watched_sets import Found, Pointed, logged_sets
 from mazeladder.timeline.tracks import Wall, WallMark
@@ -54,6 +56,15 @@ class ChamberNarrator(WallNarrator):
         self.finds: list[list[int]] = []  # the paths up from the wall in hand
         return self.algorithm.steps(self.maze, self.chance, chambers)
 
+    def on_cross(self, crossing: Crossing) -> None:
+        for entry in self.log:  # Its three unions are one step.
+            self.apply(entry)
+            if isinstance(entry, Pointed):
+                self._pointed(entry)
+        self.log.clear()
+        self.recording.count(Count.WALLS_REMOVED, len(crossing.walls))
+        tell_of_crossing(self, crossing)
+
     def on_remove(self, wall: int) -> None:
         (a, b), (root_a, root_b) = self.cells_beside(wall), self.replay(wall)
         self.remove(wall)
@@ -70,6 +81,9 @@ class ChamberNarrator(WallNarrator):
 
     def on_keep(self, wall: int) -> None:
         (a, b), (root, _) = self.cells_beside(wall), self.replay(wall)
+        if not self.maze.standing[wall]:
+            self.say(tr("A crossing has joined cells {a} and {b} already.", a=a, b=b))
+            return
         self.walls[wall] = Wall.STANDING
         self.wall_marks.flash(wall, WallMark.KEPT)
         self.recording.count(Count.WALLS_KEPT)

@@ -209,7 +209,7 @@ class DivisionNarrator(WallNarrator):
         )
 
     def conclusion(self) -> str:
-        if self.braid_percent:
+        if self.goes_on:
             return tr(
                 "Only corridors are left, and there is exactly one way between any two cells."
             )

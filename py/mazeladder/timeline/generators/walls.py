@@ -1,19 +1,23 @@
 """What all the narrators of a maze's making share."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any
 
 from mazeladder.chance import Chance
 from mazeladder.jobs import finish
+from mazeladder.maze.ends import move_ends_apart
 from mazeladder.maze.flaws import find_flaws
-from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.generators.braid import braid, ways_to_open
+from mazeladder.maze.generators.rework import TRICKINESS, rework
+from mazeladder.maze.generators.weave import lay_crossings, weave_in
 from mazeladder.maze.making import walled_maze
 from mazeladder.maze.maze import Steps
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import Lazy, plural
 from mazeladder.timeline.counts import Count
 from mazeladder.timeline.generators.braiding import BraidNarrator
+from mazeladder.timeline.generators.crossings import WeaveNarrator
+from mazeladder.timeline.generators.reworking import ReworkNarrator
 from mazeladder.timeline.listing import Listing
 from mazeladder.timeline.narrator import Narrator
 from mazeladder.timeline.recording import Recording
@@ -30,9 +34,15 @@ class WallNarrator(Narrator):
 
     def __init__(self, settings: MazeSettings, watch: WatchSettings) -> None:
         self.maze, self.chance = walled_maze(settings), Chance(settings.seed)
-        self.grid, self.algorithm = self.maze.grid, ALGORITHMS[settings.algo]
-        self.watch, self.braid_percent = watch, settings.braid
+        self.grid, self.algorithm = self.maze.grid, settings.algorithm
+        self.watch, self.settings = watch, settings
+        self.goes_on = bool(settings.braid or settings.tricky or settings.weaves_afterwards)
         code, counters = self.code(), list(self.counters)
+        if settings.weaves_afterwards:
+            code += weave_in, lay_crossings
+        if settings.tricky:
+            code.append(rework)
+            counters += ReworkNarrator.counters
         if settings.braid:
             code += braid, ways_to_open
             counters += BraidNarrator.counters
@@ -53,7 +63,7 @@ class WallNarrator(Narrator):
 
     def conclusion(self) -> str:
         removed = self.maze.standing.count(False)
-        if self.braid_percent:
+        if self.goes_on:
             return plural(
                 "{count:,} wall fell, and there is exactly one way between any two cells.",
                 "{count:,} walls fell, and there is exactly one way between any two cells.",
@@ -70,13 +80,11 @@ class WallNarrator(Narrator):
         yield from self.follow(self.steps)
         self._clear()
         sentence = self.conclusion()
-        if self.braid_percent:
+        for stage in self._later_stages():
             self.recording.end_step(sentence)
             for wall in range(self.grid.wall_count):
                 self.wall_marks[wall] = 0
-            sentence = yield from BraidNarrator(self.maze, self.recording, self.braid_percent).run(
-                self.chance
-            )
+            sentence = yield from stage
         if not self.algorithm.perfect:
             for cell in finish(find_flaws(self.maze)).unreachable:
                 self.shades[cell] = Shade.UNREACHABLE
@@ -90,6 +98,18 @@ class WallNarrator(Narrator):
         self.walls[wall] = Wall.GONE
         self.wall_marks.flash(wall, WallMark.REMOVED)
         self.recording.count(Count.WALLS_REMOVED)
+
+    def _later_stages(self) -> Iterator[Generator[None, None, str]]:
+        """In the order of `build_maze`."""
+        maze, recording, settings = self.maze, self.recording, self.settings
+        if settings.weaves_afterwards:
+            yield WeaveNarrator(maze, recording).run(self.chance)
+        if settings.tricky:
+            if settings.ends == "farthest":
+                finish(move_ends_apart(maze, settings))
+            yield ReworkNarrator(maze, recording).run(self.chance, TRICKINESS[settings.tricky])
+        if settings.braid:
+            yield BraidNarrator(maze, recording, settings.braid).run(self.chance)
 
     def _clear(self) -> None:
         for wall, standing in enumerate(self.maze.standing):

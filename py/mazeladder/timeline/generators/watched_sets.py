@@ -9,7 +9,6 @@ from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.graph.slower_sets import sets_with
 from mazeladder.jobs import Job, in_slices
-from mazeladder.maze.generators import ALGORITHMS
 from mazeladder.maze.making import walled_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import tr
@@ -56,7 +55,7 @@ def count_pointers(settings: MazeSettings, rank: bool, compression: bool) -> Job
         total += len(path) - 1
 
     chambers = _watching_finds(sets_with(rank, compression), maze.grid.places, add)
-    steps = ALGORITHMS[settings.algo].steps(maze, Chance(settings.seed), chambers)
+    steps = settings.algorithm.steps(maze, Chance(settings.seed), chambers)
     # Short slices, since one find in a tall tree can take thousands of pointers.
     yield from in_slices(steps, tr("Counting"), maze.grid.wall_count, slice_size=100)
     return total

@@ -1,186 +1,103 @@
 """Choosing different mazes of like difficulty. See docs/reference/choosing.md."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count as count_from
-from math import ceil, sqrt
-from typing import NamedTuple, TypeVar
 
-from mazeladder.errors import InputError, quoted
-from mazeladder.jobs import Job, Progress
-from mazeladder.limits import (
-    LONGEST_SEED,
-    MOST_CELLS_A_PRINT_JOB,
-    MOST_MOVES_A_PRINTED_MAZE,
-    MOST_PRINTED_CELLS,
-)
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job, Progress, shown_as
 from mazeladder.links.fields import Fields
-from mazeladder.links.seeds import normalise_seed
-from mazeladder.maze.generators import ALGORITHMS
-from mazeladder.maze.making import build_maze, solve_maze, steps_to_make
-from mazeladder.maze.maze import Maze
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.maze.shapes.reshaping import frame_of_area
 from mazeladder.messages import plural, tr
+from mazeladder.worksheets.choosing.maze_bands import difficulty_of, measure_band
+from mazeladder.worksheets.choosing.maze_puzzles import (
+    MazePuzzle,
+    Recipe,
+    check_printable,
+    make_puzzle,
+    read_name,
+)
+from mazeladder.worksheets.maze_levels import MAZE_LEVELS, size_for, tricky_for
 
-Result = TypeVar("Result")
-
-SPREAD = 1.25  # the most that a set's longest solution may be, over its shortest
-
-_ROWS = {"easy": 10, "medium": 15, "hard": 20}
-_MASK_GROWTH = 1.4  # A mask takes away about half of the cells.
-_SAMPLE, _SMALL_SAMPLE, _BIG_MAZE = 36, 12, 2_500
-_SAMPLE_STEPS = 4_000_000  # A slow algorithm gets a sample of one maze a level.
 _PATIENCE = 400  # So many misses in a row mean that hardly any mazes are left.
-
-
-class MazePuzzle(NamedTuple):
-    name: str  # in a link: its number, as in "7", and perhaps its size, as in "7_15x15"
-    settings: MazeSettings
-    maze: Maze
-    solution: list[int]
+_MISSES_BEFORE_MORE_SLACK = 25
 
 
 def choose_mazes(fields: Fields, counts: dict[str, int]) -> Job[list[MazePuzzle]]:
-    """So many mazes of each level. Several levels come in order of solution length."""
-    base = MazeSettings.from_fields(fields)
-    is_sized = bool(fields.get("size", "").strip())
-    sizes = {level: "" if is_sized else _size_for(level, base) for level in counts}
-    kinds = {level: _resized(fields, size) for level, size in sizes.items()}
+    """So many mazes of each level. Several levels come in order of difficulty."""
+    recipes = {level: recipe_for(fields, level) for level in counts}
+    kinds = {level: recipe.settings(fields) for level, recipe in recipes.items()}
     check_printable([kinds[level] for level in counts for _ in range(counts[level])])
-    chosen: dict[str, MazePuzzle] = {}  # by code
-    numbers, wanted, goal = count_from(1), sum(counts.values()), 0
-    for level, kind in kinds.items():
+    chooser = Chooser(sum(counts.values()))
+    found = []
+    for level, recipe in recipes.items():
         # If the size sets the level, its mazes should be typical ones.
-        band = yield from measure_band(kind, level if is_sized else "medium")
-        goal, misses = goal + counts[level], 0
-        while len(chosen) < goal:
+        rank = 0.5 if recipe.size else MAZE_LEVELS[level].rank
+        found += yield from chooser.alike(kinds[level], recipe, rank, counts[level])
+    return in_order_of_difficulty(found) if len(counts) > 1 else [puzzle for _, puzzle in found]
+
+
+def recipe_for(fields: Fields, level: str, tallness: float = 1) -> Recipe:
+    """A level chooses only what the fields leave open. Ends placed by hand fix the size."""
+    base = MazeSettings.from_fields(fields)
+    is_sized = any(fields.get(name, "").strip() for name in ("size", "start", "end"))
+    recipe = Recipe("" if is_sized else size_for(level, base, tallness))
+    if fields.get("tricky", "").strip():
+        return recipe
+    return recipe._replace(tricky=str(tricky_for(level, recipe.settings(fields)) or ""))
+
+
+def in_order_of_difficulty(found: list[tuple[int, MazePuzzle]]) -> list[MazePuzzle]:
+    return [puzzle for _, puzzle in sorted(found, key=lambda pair: pair[0])]
+
+
+class Chooser:
+    """No two of its mazes have the same number, or the same code."""
+
+    def __init__(self, wanted: int) -> None:
+        self.wanted, self.codes = wanted, set[str]()
+        self.numbers: Iterator[int] = count_from(1)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(tr("Choosing mazes"), len(self.codes) / self.wanted)
+
+    def next_of(self, kind: MazeSettings, recipe: Recipe) -> Job[MazePuzzle]:
+        return shown_as(self.progress, make_puzzle(kind, next(self.numbers), recipe))
+
+    def alike(
+        self, kind: MazeSettings, recipe: Recipe, rank: float, count: int
+    ) -> Job[list[tuple[int, MazePuzzle]]]:
+        """Each maze comes after its difficulty."""
+        band = yield from shown_as(self.progress, measure_band(kind, rank))
+        found: list[tuple[int, MazePuzzle]] = []
+        misses = 0
+        while len(found) < count:
             if misses == _PATIENCE:
-                raise _too_few(len(chosen), wanted)
-            progress = Progress(tr("Choosing mazes"), len(chosen) / wanted)
-            puzzle = yield from _shown_as(progress, _make(kind, next(numbers), sizes[level]))
+                raise _too_few(len(self.codes), self.wanted)
+            puzzle = yield from self.next_of(kind, recipe)
             misses += 1
-            if len(puzzle.solution) in band and (code := puzzle.maze.code()) not in chosen:
-                chosen[code], misses = puzzle, 0
-    puzzles = list(chosen.values())
-    return sorted(puzzles, key=lambda puzzle: len(puzzle.solution)) if len(counts) > 1 else puzzles
+            if len(puzzle.solution) not in band.lengths or puzzle.maze.code() in self.codes:
+                continue
+            difficulty = yield from shown_as(self.progress, difficulty_of(puzzle))
+            if band.is_near(difficulty, 1 + misses // _MISSES_BEFORE_MORE_SLACK):
+                found.append((difficulty, puzzle))
+                self.codes.add(puzzle.maze.code())
+                misses = 0
+        return found
 
 
-def named_mazes(fields: Fields, names: list[str]) -> Job[list[MazePuzzle]]:
+def named_mazes(each_ones_fields: list[Fields], names: list[str]) -> Job[list[MazePuzzle]]:
     """Exactly the mazes that a link names."""
-    parts = list(map(_read_name, names))
-    kinds = {size: _resized(fields, size) for size in dict.fromkeys(size for _, size in parts)}
-    check_printable([kinds[size] for _, size in parts])
-    puzzles = []
-    for done, (number, size) in enumerate(parts):
-        progress = Progress(tr("Making mazes"), done / len(parts))
-        puzzles.append((yield from _shown_as(progress, _make(kinds[size], number, size))))
+    parts = list(map(read_name, names))
+    kinds = [
+        recipe.settings(fields) for (_, recipe), fields in zip(parts, each_ones_fields, strict=True)
+    ]
+    check_printable(kinds)
+    puzzles: list[MazePuzzle] = []
+    for kind, (number, recipe) in zip(kinds, parts, strict=True):
+        progress = Progress(tr("Making mazes"), len(puzzles) / len(parts))
+        puzzles.append((yield from shown_as(progress, make_puzzle(kind, number, recipe))))
     return puzzles
-
-
-def measure_band(kind: MazeSettings, level: str) -> Job[range]:
-    """The solution lengths that count as this level, for mazes of this kind, whatever the seed."""
-    steps = yield from steps_to_make(kind)
-    if steps > MOST_MOVES_A_PRINTED_MAZE:
-        algorithm = ALGORITHMS[kind.algo].label
-        raise InputError(
-            plural(
-                "{algorithm} wanders for too long on this grid. The limit for printing is about "
-                "{count:,} move a maze. Make it smaller, or choose another way to make it.",
-                "{algorithm} wanders for too long on this grid. The limit for printing is about "
-                "{count:,} moves a maze. Make it smaller, or choose another way to make it.",
-                MOST_MOVES_A_PRINTED_MAZE,
-                algorithm=algorithm,
-            ),
-            "algo",
-        )
-    usual = _SMALL_SAMPLE if kind.cell_count > _BIG_MAZE else _SAMPLE
-    sample = usual if usual * steps <= _SAMPLE_STEPS else 3
-    lengths = []
-    for number in range(1, sample + 1):
-        making = _make(replace(kind, seed="sample"), number, "")
-        puzzle = yield from _shown_as(Progress(tr("Measuring mazes"), number / sample), making)
-        lengths.append(len(puzzle.solution))
-    first = list(_ROWS).index(level) * sample // 3
-    third = sorted(lengths)[first : first + sample // 3]
-    if len(third) == 1:
-        shortest = ceil(third[0] / sqrt(SPREAD))
-        return range(shortest, int(shortest * SPREAD) + 1)
-    # The fullest band wastes the fewest mazes.
-    return max(_bands_within(third), key=lambda band: sum(length in band for length in third))
-
-
-def _bands_within(lengths: list[int]) -> Iterator[range]:
-    for shortest in lengths:
-        yield range(shortest, min(int(shortest * SPREAD), lengths[-1]) + 1)
-
-
-def _size_for(level: str, base: MazeSettings) -> str:
-    """A size that is about as wide as it is high, or that has its mask's proportions."""
-    rows = _ROWS[level] * (_MASK_GROWTH if base.mask else 1)
-    return frame_of_area(base.shape, rows * rows, base.mask).size
-
-
-def _resized(fields: Fields, size: str) -> MazeSettings:
-    return MazeSettings.from_fields({**fields, "size": size} if size else fields)
-
-
-def _make(kind: MazeSettings, number: int, size: str) -> Job[MazePuzzle]:
-    """Maze 7 has the seed SEED-7, and maze 0 has the seed itself."""
-    ending = f"-{number}" if number else ""
-    settings = replace(kind, seed=normalise_seed(kind.seed[: LONGEST_SEED - len(ending)] + ending))
-    maze = yield from build_maze(settings)
-    solution = yield from solve_maze(maze)
-    if not solution:
-        raise InputError(tr("This maze has no way through, so it cannot be a puzzle."))
-    return MazePuzzle(f"{number}_{size}" if size else str(number), settings, maze, solution)
-
-
-def _read_name(name: str) -> tuple[int, str]:
-    match = re.fullmatch(r"([0-9]{1,9})(?:_([0-9x]+))?", name)
-    if not match:
-        raise InputError(
-            tr("This link is damaged: {name} does not name a maze.", name=quoted(name)), "puzzles"
-        )
-    return int(match[1]), match[2] or ""
-
-
-def _shown_as(progress: Progress, job: Job[Result]) -> Job[Result]:
-    """A small part of a long job, which reports the progress of the whole."""
-    while True:
-        yield progress
-        try:
-            next(job)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
-
-
-def check_printable(kinds: list[MazeSettings]) -> None:
-    """Refuses a job that is too large, before any maze is made."""
-    cells = [kind.cell_count for kind in kinds]
-    if max(cells) > MOST_PRINTED_CELLS:
-        raise InputError(
-            plural(
-                "That maze is too big to print. The limit is {count:,} cell.",
-                "That maze is too big to print. The limit is {count:,} cells.",
-                MOST_PRINTED_CELLS,
-            ),
-            "size",
-        )
-    if sum(cells) > MOST_CELLS_A_PRINT_JOB:
-        raise InputError(
-            plural(
-                "These mazes have {count:,} cell in all, and the limit for printing is {limit:,}. "
-                "Ask for fewer mazes, or smaller ones.",
-                "These mazes have {count:,} cells in all, and the limit for printing is "
-                "{limit:,}. Ask for fewer mazes, or smaller ones.",
-                sum(cells),
-                limit=MOST_CELLS_A_PRINT_JOB,
-            ),
-            "count",
-        )
 
 
 def _too_few(found: int, wanted: int) -> InputError:

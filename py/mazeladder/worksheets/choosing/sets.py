@@ -7,15 +7,19 @@ from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.fields import Fields
+from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
+from mazeladder.maze.maze import Maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import plural, tr
 from mazeladder.worksheets.choosing.ladder_notes import notes_on
 from mazeladder.worksheets.choosing.ladders import open_ladder_set
-from mazeladder.worksheets.choosing.mazes import check_printable, choose_mazes, named_mazes
+from mazeladder.worksheets.choosing.maze_puzzles import check_printable
+from mazeladder.worksheets.choosing.mazes import choose_mazes, named_mazes
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.maze_item import MazeItem
 from mazeladder.worksheets.layout.word_lines import WordLine
+from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import GROWS, PrintSettings
 from mazeladder.worksheets.sheet_ladders import ladder_item
 
@@ -38,12 +42,7 @@ def choose_items(
     settings: PrintSettings, fields: Fields, may_fall_short: bool = False
 ) -> Job[Chosen]:
     """The puzzles that `puzzles` names, or else a new choice. Never more than `count` asks for."""
-    names = fields.get("puzzles", "").replace(",", " ").split()
-    if len(names) > MOST_PUZZLES:
-        raise InputError(
-            tr("That is too many puzzles. The limit is {limit}.", limit=MOST_PUZZLES), "puzzles"
-        )
-    is_counted = bool(fields.get("count"))
+    names, is_counted = puzzle_names(fields), bool(fields.get("count"))
     if is_counted and not (settings.is_spelling and settings.kind == "clue-ladders"):
         names = names[: settings.count]
     fields = {**fields, "seed": settings.seed}
@@ -66,18 +65,39 @@ def choose_items(
     return chosen
 
 
+def puzzle_names(fields: Fields) -> list[str]:
+    names = fields.get("puzzles", "").replace(",", " ").split()
+    if len(names) > MOST_PUZZLES:
+        raise InputError(
+            tr("That is too many puzzles. The limit is {limit}.", limit=MOST_PUZZLES), "puzzles"
+        )
+    return names
+
+
 def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Chosen]:
-    base = MazeSettings.from_fields(fields)
-    shared = base.to_fields()
+    base, look = MazeSettings.from_fields(fields), Look.from_fields({**fields, "colour": ""})
+    shared = base.to_fields() | look.to_fields()
+    if settings.level in MAZE_LEVELS:
+        look = look.over(MAZE_LEVELS[settings.level].look)
+
+    def item(kind: MazeSettings, maze: Maze, index: int) -> MazeItem:
+        """A page has one instruction, and so one theme."""
+        themed = look.with_one_theme(settings.seed, index // settings.per_page)
+        return MazeItem(kind, maze, themed, settings.codes)
+
     if base.imported:
         check_printable([base])
-        return Chosen(shared | {"count": "1"}, [MazeItem(base, (yield from build_maze(base)))])
+        return Chosen(shared | {"count": "1"}, [item(base, (yield from build_maze(base)), 0)])
     if not fields.get("size", "").strip():
         del shared["size"]  # The level goes on choosing it.
+    if fields.get("tricky", "").strip():
+        shared["tricky"] = str(base.tricky)  # Even 0, or the level would choose it.
     puzzles = yield from (
-        named_mazes(fields, names) if names else choose_mazes(fields, settings.level_counts())
+        named_mazes([fields] * len(names), names)
+        if names
+        else choose_mazes(fields, settings.level_counts())
     )
-    items = [MazeItem(puzzle.settings, puzzle.maze) for puzzle in puzzles]
+    items = [item(puzzle.settings, puzzle.maze, index) for index, puzzle in enumerate(puzzles)]
     return Chosen(shared | {"puzzles": ",".join(puzzle.name for puzzle in puzzles)}, items)
 
 

@@ -1,0 +1,1 @@
+"""A book of mazes: its sections, choosing their mazes, and its pages."""

@@ -1,0 +1,103 @@
+"""The mazes of a book, section by section."""
+
+from typing import NamedTuple
+
+from mazeladder.errors import InputError
+from mazeladder.jobs import Job
+from mazeladder.limits import WIDEST_BINDING
+from mazeladder.links.fields import Fields, read_number
+from mazeladder.maze.looks import MIXED_THEMES, Look
+from mazeladder.messages import tr
+from mazeladder.worksheets.book.sections import (
+    SECTION_KINDS,
+    Section,
+    read_sections,
+    write_sections,
+)
+from mazeladder.worksheets.choosing.maze_puzzles import (
+    MazePuzzle,
+    Recipe,
+    check_printable,
+    make_puzzle,
+)
+from mazeladder.worksheets.choosing.mazes import (
+    Chooser,
+    in_order_of_difficulty,
+    named_mazes,
+    recipe_for,
+)
+from mazeladder.worksheets.choosing.sets import puzzle_names
+from mazeladder.worksheets.layout.maze_item import MazeItem
+from mazeladder.worksheets.settings import PrintSettings, read_title
+
+USUAL_BINDING = 6  # in millimetres
+_TALLNESS = 1.21  # so that a maze fills its page
+_COVER = {"shape": "circle", "size": "8", "mask": "room", "algo": "backtracker"}
+
+
+class Book(NamedTuple):
+    fields: dict[str, str]  # They name each maze.
+    sections: list[Section]
+    mazes: list[MazeItem]
+    cover: MazeItem
+    author: str
+    binding: int
+
+
+def choose_book(settings: PrintSettings, fields: Fields) -> Job[Book]:
+    sections, seed = read_sections(fields.get("sections", "")), settings.seed
+    look, author = (
+        Look.from_fields({**fields, "colour": ""}),
+        read_title(fields.get("author", ""), "author"),
+    )
+    binding = read_number(fields, "binding", range(WIDEST_BINDING + 1), USUAL_BINDING)
+    of_each = [section for section in sections for _ in range(section.size)]
+    kinds = [section.fields_of(seed, place) for place, section in enumerate(of_each)]
+    if (names := puzzle_names(fields)) and len(names) != len(kinds):
+        raise InputError(tr("This link is damaged: its mazes do not fill its sections."), "puzzles")
+    puzzles = yield from (named_mazes(kinds, names) if names else _choose(sections, of_each, kinds))
+
+    def item(puzzle: MazePuzzle, style: str, turn: int) -> MazeItem:
+        themed = look.over(Look(style, theme=MIXED_THEMES)).with_one_theme(seed, turn)
+        return MazeItem(puzzle.settings, puzzle.maze, themed, settings.codes)
+
+    mazes = [
+        item(puzzle, _usual_style(section), place)
+        for place, (puzzle, section) in enumerate(zip(puzzles, of_each, strict=True))
+    ]
+    cover = yield from make_puzzle(Recipe().settings({**_COVER, "seed": seed}), 0, Recipe())
+    shared = look.to_fields() | {
+        "sections": write_sections(sections),
+        "author": author,
+        "binding": "" if binding == USUAL_BINDING else str(binding),
+        "puzzles": ",".join(puzzle.name for puzzle in puzzles),
+    }
+    return Book(shared, sections, mazes, item(cover, "rounded", -1), author, binding)
+
+
+def _usual_style(section: Section) -> str:
+    if section.level == "starter" or (section.level, section.kind) == ("easy", "square"):
+        return "corridors"
+    return "lines" if section.level == "expert" else "rounded"
+
+
+def _choose(
+    sections: list[Section], of_each: list[Section], fields: list[Fields]
+) -> Job[list[MazePuzzle]]:
+    recipes = [
+        recipe_for(each, section.level, _TALLNESS)
+        for each, section in zip(fields, of_each, strict=True)
+    ]
+    kinds = [recipe.settings(each) for recipe, each in zip(recipes, fields, strict=True)]
+    chooser, puzzles = Chooser(len(kinds)), list[MazePuzzle]()
+    check_printable(kinds)
+    for section in sections:
+        first = len(puzzles)
+        if SECTION_KINDS[section.kind].varied:  # Each is of its own kind, and has none to be like.
+            for at in range(first, first + section.size):
+                puzzles.append((yield from chooser.next_of(kinds[at], recipes[at])))
+                chooser.codes.add(puzzles[-1].maze.code())
+        else:
+            found = yield from chooser.alike(kinds[first], recipes[first], 0.5, section.size)
+            puzzles += in_order_of_difficulty(found)
+    return puzzles
