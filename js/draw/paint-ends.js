@@ -37,6 +37,7 @@ export function paintEnds(pen, isPlayed = false) {
  * @param {Py.Drawing} drawing
  */
 export function hasSideDoor(drawing) {
+  if (drawing.pictures.length) return false;
   return [drawing.start, drawing.end].some(
     ({ cell, door }) => door !== null && Math.abs(outwards(drawing, cell, door)[0]) > 0.6,
   );

@@ -1,7 +1,10 @@
 // A wash under a maze's cells, so that its outline or its colour reads at a glance.
 
-/** @param {import("./pen.js").Pen} pen */
-export function* paintFloor(pen, colour = "floor") {
+/**
+ * @param {import("./pen.js").Pen} pen
+ * @param {string} colour
+ */
+export function* paintFloor(pen, colour) {
   if (pen.scale < 3) return; // The walls alone are a solid shade by then.
   const { context } = pen;
   context.fillStyle = context.strokeStyle = pen.colour(colour);
@@ -14,6 +17,13 @@ export function* paintFloor(pen, colour = "floor") {
   }
 }
 
-/** @param {Py.MazeReply} view */
-export const hasFloor = ({ fields, drawing: { style } }) =>
-  !style.corridor && Boolean(fields.mask || style.light.floor);
+/**
+ * Whichever wash a maze's look or its mask calls for.
+ * @param {import("./pen.js").Pen} pen
+ * @param {boolean} hasMask
+ */
+export function* paintGround(pen, hasMask) {
+  const { corridor, light } = pen.drawing.style;
+  if (corridor) yield* paintFloor(pen, "path");
+  else if (hasMask || light.floor) yield* paintFloor(pen, "floor");
+}

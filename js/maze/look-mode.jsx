@@ -3,7 +3,7 @@
 import { useCallback, useState } from "preact/hooks";
 import { MazeCanvas } from "../draw/maze-canvas.jsx";
 import { paintEnds, paintLoops, paintPath, paintUnreachable, paintWalls } from "../draw/paint.js";
-import { hasFloor, paintFloor } from "../draw/paint-floor.js";
+import { paintGround } from "../draw/paint-floor.js";
 import { paintHeat } from "../draw/paint-heat.js";
 import { plural, rich, tr } from "../messages.js";
 import { SwitchField } from "../ui/fields.jsx";
@@ -91,7 +91,7 @@ function StillMaze({ view, onPick }) {
   const paint = useCallback(
     /** @param {import("../draw/pen.js").Pen} pen */
     function* (pen) {
-      if (hasFloor(view)) yield* paintFloor(pen);
+      yield* paintGround(pen, Boolean(view.fields.mask));
       if (distances) yield* paintHeat(pen, distances);
       if (flaws) yield* paintUnreachable(pen, flaws.unreachable);
       yield* paintWalls(pen, drawing.standing);

@@ -7,6 +7,7 @@ import {
   paintUnreachable,
   paintWalls,
 } from "../draw/paint.js";
+import { paintGround } from "../draw/paint-floor.js";
 import { Shade, Wall, WallMark, where } from "./player.js";
 import { TINTS, tint } from "./tint.js";
 
@@ -26,6 +27,7 @@ export function paintTracks(pen, tracks, pointed) {
   const { wall, wallMark, shade, focus } = tracks;
   const { wallEnds, outlineStarts } = pen.drawing;
   const isNumbered = outlineStarts.length - 1 <= MOST_NUMBERED_CELLS;
+  Array.from(paintGround(pen, false));
   paintFloors(pen, tracks);
   const unreachable = where(shade, (mark) => mark === Shade.UNREACHABLE);
   if (unreachable.length) Array.from(paintUnreachable(pen, unreachable));

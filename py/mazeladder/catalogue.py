@@ -75,7 +75,7 @@ def catalogue() -> dict[str, Any]:
             "trickiness": _labelled({str(at): each.label for at, each in enumerate(TRICKINESS)}),
             "looks": _labelled({name: each.label for name, each in STYLES.items()}),
             "thicknesses": _labelled({name: label for name, (label, _) in THICKNESSES.items()}),
-            "colours": _labelled({name: each.label for name, each in PALETTES.items()}),
+            "palettes": _labelled({name: each.label for name, each in PALETTES.items()}),
             "themes": _labelled({name: each.label for name, each in THEMES.items()}),
             "algorithms": [_algorithm(name, each) for name, each in ALGORITHMS.items()],
             "solvers": [_choice(name, solver) for name, solver in SOLVERS.items()],

@@ -93,6 +93,11 @@ def main() -> None:
         where = launch_chromium(playwright), f"http://127.0.0.1:{server.server_port}"
         starts, sizes = in_browser.cold_starts(*where), in_browser.downloads(*where, Path(folder))
         million, class_set = in_browser.million_cells(*where), in_browser.class_set(*where)
+        harder = {
+            "A 20x20 maze with `tricky=3`": in_browser.tricky_maze(*where),
+            "30 expert sheets with keys, as a PDF": in_browser.class_set(*where, "level=expert"),
+            "The usual book of 50 pages, as a PDF": in_browser.class_set(*where, "kind=book"),
+        }
         write_class(Path(folder, "class"))
         marking = in_browser.marking(*where, Path(folder, "class"))
         in_pyodide = _python_rows(in_browser.in_pyodide(*where, words), name)
@@ -135,6 +140,8 @@ def main() -> None:
         ("A class set of 30 with keys, as a PDF", class_set, "sheets"),
     ):
         print(f"| {work} | {in_page / 1000:.1f} s | | | {times[key] / 1000:.1f} s |")
+    for work, in_page in harder.items():
+        print(f"| {work} | {in_page / 1000:.1f} s | | | |")
     print(f"| Marking 30 homework files of five answers | {marking / 1000:.0f} s | | | |")
 
 

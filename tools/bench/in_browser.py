@@ -113,7 +113,15 @@ def million_cells(browser: Browser, origin: str) -> dict[str, float]:
         return {"time": time, "heap": heap / 1e6, "task": page.evaluate("longest")}
 
 
-def class_set(browser: Browser, origin: str) -> float:
+def tricky_maze(browser: Browser, origin: str) -> float:
+    """The median milliseconds from a link to a drawn 20x20 maze, once Python has started."""
+    with _new_page(browser) as page:
+        page.goto(f"{origin}/site/#/maze?seed=bench")
+        page.wait_for_selector(READY)
+        return median(_time_link(page, f"#/maze?tricky=3&seed={seed}") for seed in range(9))
+
+
+def class_set(browser: Browser, origin: str, fields: str = "") -> float:
     """Milliseconds from opening the Print tab to having the PDF, with keys and QR codes."""
     with _new_page(browser) as page:
         address = json.dumps({"address": "https://example.org/mazes/"})
@@ -121,7 +129,7 @@ def class_set(browser: Browser, origin: str) -> float:
         page.goto(f"{origin}/site/#/maze?seed=bench")
         page.wait_for_selector(READY)
         began: float = page.evaluate("performance.now()")
-        _time_link(page, "#/print?seed=bench")
+        _time_link(page, f"#/print?seed=bench&{fields}")
         with page.expect_download():
             page.get_by_role("button", name="Download PDF").click()
         return float(page.evaluate("performance.now()")) - began

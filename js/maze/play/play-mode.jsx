@@ -4,7 +4,7 @@ import "./play.css";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { MazeCanvas } from "../../draw/maze-canvas.jsx";
 import { paintEnds, paintPath, paintWalls } from "../../draw/paint.js";
-import { hasFloor, paintFloor } from "../../draw/paint-floor.js";
+import { paintGround } from "../../draw/paint-floor.js";
 import { paintPiece } from "../../draw/paint-pictures.js";
 import { rich, tr } from "../../messages.js";
 import { callPython } from "../../python/client.js";
@@ -86,7 +86,7 @@ function Playing({ tab, view, onWatch, rules }) {
   const paint = useCallback(
     /** @param {Pen} pen */
     function* (pen) {
-      if (hasFloor(view)) yield* paintFloor(pen);
+      yield* paintGround(pen, Boolean(view.fields.mask));
       yield* paintWalls(pen, drawing.standing);
     },
     [drawing],

@@ -7,8 +7,8 @@ import { FormContext } from "../fields.jsx";
 import { usePythonAnswer } from "../python-answer.js";
 import { Tiles } from "../tiles.jsx";
 
-const { looks, thicknesses, colours, themes, pictureSide } = catalogue.maze;
-const USUAL = { look: "lines", thickness: "medium", colour: "ink", theme: "none" };
+const { looks, thicknesses, palettes, themes, pictureSide } = catalogue.maze;
+const USUAL = { look: "lines", thickness: "medium", palette: "ink", theme: "none" };
 const THEMES = [
   { value: "none", label: trIn("pictures", "None") },
   { value: "mixed", label: tr("Surprise me") },
@@ -40,7 +40,7 @@ function Choices({ isForPaper }) {
     const svg = samples?.mazes[name][value];
     return svg && <img alt="" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />;
   };
-  /** @type {(name: keyof USUAL, label: string, choices: import("../fields.jsx").Choice[]) => any} */
+  /** @type {(name: keyof typeof USUAL, label: string, choices: import("../fields.jsx").Choice[]) => any} */
   const tiles = (name, label, choices) => {
     const isByLevel = isForPaper && name !== "thickness";
     const usual = isByLevel ? "" : USUAL[name];
@@ -58,7 +58,7 @@ function Choices({ isForPaper }) {
     <div class="stack">
       {tiles("look", tr("Walls"), looks)}
       {tiles("thickness", tr("Thickness"), thicknesses)}
-      {!isForPaper && tiles("colour", tr("Colour"), colours)}
+      {!isForPaper && tiles("palette", tr("Colour"), palettes)}
       {tiles("theme", tr("Pictures at the ends"), THEMES)}
     </div>
   );

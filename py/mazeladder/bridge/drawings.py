@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from mazeladder.buffers import Bytes, Floats, Ints
 from mazeladder.maze.formats.end_marks import end_pictures
-from mazeladder.maze.looks import PLAIN_COLOUR, RAIL, SHADOW, VERGE, Look
+from mazeladder.maze.looks import RAIL, SHADOW, VERGE, Look
 from mazeladder.maze.maze import Maze
 from mazeladder.paper.pictures import SIDE, pictures
 
@@ -75,7 +75,6 @@ def theme_picture(name: str) -> list[PictureShape]:
 
 def drawing(maze: Maze, look: Look = _PLAIN) -> Drawing:
     grid, geometry, style = maze.grid, maze.grid.geometry, look.style_for(maze)
-    has_colours = look.colour not in ("", PLAIN_COLOUR)
     entrance, way_out = maze.doors()
     return {
         "shape": maze.grid.shape,
@@ -103,8 +102,8 @@ def drawing(maze: Maze, look: Look = _PLAIN) -> Drawing:
             "verge": VERGE,
             "shadow": SHADOW,
             "rail": RAIL,
-            "light": look.palette.light._asdict() if has_colours else {},
-            "dark": look.palette.dark._asdict() if has_colours else {},
+            "light": look.colours.light._asdict() if look.has_colours else {},
+            "dark": look.colours.dark._asdict() if look.has_colours else {},
         },
         "pictures": [
             {

@@ -25,10 +25,10 @@ def samples() -> Samples:
 
     def drawn(look: Look) -> str:
         strokes = finish(maze_as_strokes(maze, (), look))._replace(marks=[])
-        return strokes_as_svg(strokes, "", look.palette.light, margin=0.3)
+        return strokes_as_svg(strokes, "", look.colours.light, margin=0.3)
 
     mazes = {
         field: {value: drawn(Look(**{field: value})) for value in LOOK_CHOICES[field]}
-        for field in ("look", "thickness", "colour")
+        for field in ("look", "thickness", "palette")
     }
     return {"mazes": mazes, "themes": themes}

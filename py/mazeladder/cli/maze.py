@@ -98,9 +98,7 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         opened = {"drawn": reported_maze(opened, options).to_field()}
     elif options.wall or "," in f"{options.start}{options.end}":
         raise InputError(
-            tr(
-                "--wall and ROW,COLUMN need a maze in a text file. For others, give a cell's number."
-            )
+            tr("--wall and ROW,COLUMN need a maze in a text file. Here, give a cell's number.")
         )
     else:
         flags |= {"start": options.start, "end": options.end}

@@ -38,7 +38,7 @@ _OUTLINES = _values(1, "heart star diamond ring house fish") | _values(
     "crown robot",
 )
 _MAZE = {
-    **_fields(1, "size seed braid drawn look thickness colour theme"),
+    **_fields(1, "size seed braid drawn look thickness palette theme"),
     **_fields(2, "weave reveal start end"),
     "tricky": Needs(2, {"0": 1}),
     "shape": Needs(1, _values(1, "square hex triangle circle")),

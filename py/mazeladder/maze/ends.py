@@ -9,7 +9,7 @@ from mazeladder.messages import tr
 
 
 def place_ends(maze: Maze, settings: MazeSettings) -> None:
-    """Ends that do not depend on the walls. One that is placed on the other changes places with it."""
+    """Ends that do not depend on the walls. If one is put on the other, they change places."""
     if settings.ends == "centre" or settings.mask == "room":
         maze.end = _nearest_the_middle(maze)
     start, end, usual = settings.start, settings.end, (maze.start, maze.end)

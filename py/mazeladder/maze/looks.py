@@ -26,6 +26,7 @@ class Colours(NamedTuple):
     floor: str
     hedge: str  # what lies between corridors
     route: str
+    path: str  # along a corridor. It is always lighter than the hedge.
 
 
 class Palette(NamedTuple):
@@ -35,7 +36,9 @@ class Palette(NamedTuple):
 
 
 def _palette(label: Lazy, light: str, dark: str) -> Palette:
-    return Palette(label, Colours(*light.split()), Colours(*dark.split()))
+    wall, floor, path, route = dark.split()
+    in_the_light = Colours._make([*light.split(), "#ffffff"])
+    return Palette(label, in_the_light, Colours(wall, floor, "#0c0b09", route, path))
 
 
 STYLES = {
@@ -48,7 +51,7 @@ THICKNESSES = {
     "medium": (Lazy("Medium"), 1),
     "thick": (Lazy("Thick"), 1.75),
 }
-PLAIN_COLOUR = "ink"
+PLAIN_PALETTE = "ink"
 PALETTES = {
     "ink": _palette(
         Lazy("Ink"), "#000000 #ffffff #cfcfcf #1d56b8", "#efe8db #26344d #57524a #8db8ff"
@@ -76,7 +79,7 @@ NO_THEME, MIXED_THEMES = "none", "mixed"
 LOOK_CHOICES = {
     "look": tuple(STYLES),
     "thickness": tuple(THICKNESSES),
-    "colour": tuple(PALETTES),
+    "palette": tuple(PALETTES),
     "theme": (NO_THEME, MIXED_THEMES, *THEMES),
 }
 
@@ -87,7 +90,7 @@ class Look:
 
     look: str = ""
     thickness: str = ""
-    colour: str = ""
+    palette: str = ""
     theme: str = ""
 
     @classmethod
@@ -108,8 +111,12 @@ class Look:
         return replace(self, theme=names[(Chance(seed).below(len(names)) + turn) % len(names)])
 
     @property
-    def palette(self) -> Palette:
-        return PALETTES[self.colour or PLAIN_COLOUR]
+    def colours(self) -> Palette:
+        return PALETTES[self.palette or PLAIN_PALETTE]
+
+    @property
+    def has_colours(self) -> bool:
+        return self.palette not in ("", PLAIN_PALETTE)
 
     def style_for(self, maze: Maze) -> Style:
         style, corridors = STYLES[self.look or "lines"], STYLES["corridors"]

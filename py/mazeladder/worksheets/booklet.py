@@ -10,8 +10,10 @@ from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.addresses import read_public_url
 from mazeladder.links.fields import Fields, without_empty
 from mazeladder.messages import plural, tr
+from mazeladder.paper.fonts import font
 from mazeladder.paper.marks import Page, Rect
 from mazeladder.paper.pdf import font_problem, pages_as_pdf
+from mazeladder.paper.pictures import pictures
 from mazeladder.worksheets.book.choosing import choose_book
 from mazeladder.worksheets.book.pages import lay_out_book
 from mazeladder.worksheets.choosing.sets import choose_items
@@ -33,6 +35,11 @@ class Booklet(NamedTuple):
 def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = "") -> Job[Booklet]:
     """Sheets, then keys. Each name takes one sheet. Names may enlarge a set, but never cut it."""
     public_url, settings = read_public_url(public_url), PrintSettings.from_fields(fields)
+    # The page starts again for each file that is missing, so ask before the slow work.
+    font(False)
+    font(True)
+    if not settings.has_ladders:
+        pictures("themes")
     if settings.kind == "book":
         return (yield from _book(settings, fields, names))
     needed = 0 if settings.only else count_for(names, settings)

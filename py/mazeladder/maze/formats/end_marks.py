@@ -88,15 +88,23 @@ def _places_outside(name: str, end: End, geometry: Geometry) -> Iterator[EndPict
     door_x, door_y = end.at(0)
     side = 0.75 + 0.085 * max(width, height)
     while side > _SMALLEST:
-        x, y = end.at(_REACH * side + 0.1)
-        if dist((x, y), (width / 2, height / 2)) < side / 2:  # It is in a room.
+        if _leads_to_a_room(end, geometry):
             yield EndPicture(name, (width / 2, height / 2), side)
         if not 1 < door_y < height - 1:  # Above or below, it need not make the page wider.
             clear = -_REACH * side - 0.1 if door_y <= 1 else height + _REACH * side + 0.1
             within = min(max(door_x, side / 2), width - side / 2), clear
             yield EndPicture(name, between((door_x, clear), within, 0.7), side)
-        yield EndPicture(name, (x, y), side)
+        yield EndPicture(name, end.at(_REACH * side + 0.1), side)
         side *= 0.85
+
+
+def _leads_to_a_room(end: End, geometry: Geometry) -> bool:
+    """Whether the door faces the maze's middle, and no wall is much nearer to it."""
+    middle = corner_network(geometry).middle
+    away = dist(end.at(0), middle)
+    return dist(end.at(0.2), middle) < away - 0.1 and all(
+        dist(geometry.corner(corner), middle) > away - 0.6 for corner in geometry.rim_ends
+    )
 
 
 def _is_clear(place: EndPicture, geometry: Geometry, others: list[EndPicture]) -> bool:

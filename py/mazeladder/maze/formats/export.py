@@ -30,7 +30,7 @@ def export_maze(maze: Maze, settings: MazeSettings, view: MazeView, format: str)
     if format == "svg":
         look = view.look.with_one_theme(settings.seed)
         strokes = yield from maze_as_strokes(maze, path, look)
-        return strokes_as_svg(strokes, tr("Maze {code}", code=maze.code()), look.palette.light)
+        return strokes_as_svg(strokes, tr("Maze {code}", code=maze.code()), look.colours.light)
     return maze_as_text(maze, view.style, path)
 
 

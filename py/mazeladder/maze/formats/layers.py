@@ -8,7 +8,7 @@ from mazeladder.maze.formats.tracing import between
 from mazeladder.maze.looks import RAIL, SHADOW, VERGE
 from mazeladder.paper.strokes import Cap, Point, Stroke, line_through
 
-Paint = Literal["wall", "paper", "hedge", "route"]
+Paint = Literal["wall", "path", "hedge", "route"]
 
 
 class Layer(NamedTuple):
@@ -30,11 +30,11 @@ def wall_layers(strokes: Strokes, wall: float) -> Iterator[Layer]:
         yield Layer("walls", "wall", strokes.walls, wall)
         return
     yield Layer("ground", "hedge", strokes.ground, 2 * VERGE)
-    # A corridor is a wide line of ink, with a narrower line of paper along it.
+    # A corridor is a wide line of ink, with a narrower line of floor along it.
     yield Layer("walls", "wall", strokes.walls, floor + 2 * wall, cap)
     yield Layer("walls", "wall", strokes.doorways, floor + 2 * wall, "butt")
-    yield Layer("floor", "paper", strokes.walls, floor, cap)
-    yield Layer("floor", "paper", [_longer(each) for each in strokes.doorways], floor, "butt")
+    yield Layer("floor", "path", strokes.walls, floor, cap)
+    yield Layer("floor", "path", [_longer(each) for each in strokes.doorways], floor, "butt")
     yield Layer("solution", "route", shading, floor, cap)
 
     def beside_bridges(out: float, length: float) -> list[Stroke]:

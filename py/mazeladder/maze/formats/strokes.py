@@ -16,7 +16,7 @@ from mazeladder.maze.formats.end_marks import (
 )
 from mazeladder.maze.formats.tracing import Network, between, merged
 from mazeladder.maze.grid import Grid, Point
-from mazeladder.maze.looks import PLAIN_COLOUR, VERGE, Look, Style
+from mazeladder.maze.looks import VERGE, Look, Style
 from mazeladder.maze.maze import Maze
 from mazeladder.messages import tr
 from mazeladder.paper.marks import Rect
@@ -100,7 +100,7 @@ def _draw(maze: Maze, path: Sequence[int], look: Look) -> Generator[None, None, 
         if len(grid.cells) < grid.places and not maze.solid:
             joints = chain.from_iterable(compress(_pairs(geometry.wall_ends), maze.standing))
             outline = yield from corners.trace(shut, style.bend, joints)
-    if style.corridor or look.colour not in ("", PLAIN_COLOUR):
+    if style.corridor or look.has_colours:
         ground = yield from corners.trace(_pairs(geometry.rim_ends))
     pictures = end_pictures(maze, look.theme)
     return Strokes(

@@ -39,9 +39,8 @@ def strokes_as_svg(strokes: Strokes, title: str, colours: Colours, margin: float
     ink = f'fill="{colours.wall}" stroke="{colours.wall}" stroke-width="{_number(0.1 * scale)}"'
     add("blocks", ink, strokes.blocks)
     wall = max(strokes.style.wall, _THINNEST_WALL / scale * min(1, strokes.style.wall / 0.1))
-    paints = colours._asdict() | {"paper": "#ffffff"}
     for group, paint, drawn, cells, cap in wall_layers(strokes, wall):
-        add(group, pen(paints[paint], cells, cap), drawn)
+        add(group, pen(getattr(colours, paint), cells, cap), drawn)
     if not strokes.draws_picture:
         add("solution", pen(colours.route, 0.22), strokes.solution)
     add("ends", pen(colours.route, 0.1), strokes.marks)

@@ -31,7 +31,7 @@ class Network(NamedTuple):
         odd = (node for node, others in joined.items() if len(others) % 2)
         any_left = (node for node, others in joined.items() for _ in others[:] if others)
         strokes = []
-        for starts in (odd, (node for node in sorted(sharp) if joined[node]), any_left):
+        for starts in (odd, (node for node in sorted(sharp) if joined.get(node)), any_left):
             for node in starts:
                 nodes = [node]
                 while joined[node]:

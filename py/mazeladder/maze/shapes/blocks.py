@@ -56,7 +56,7 @@ class Blocks:
         return corners[way], corners[(way + 1) % 4]
 
     def _way_in(self, block: int, side: int) -> int:
-        return self._side(block, side)[side % 2]
+        return self._side(block, side)[1 - side % 2]
 
     def _way_out(self, block: int, side: int) -> int:
-        return self._side(block, side)[1 - side % 2]
+        return self._side(block, side)[side % 2]

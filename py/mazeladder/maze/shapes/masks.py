@@ -53,11 +53,6 @@ def covers(mask: Mask, x: float, y: float) -> bool:
 def apply_mask(whole: Grid, mask: Mask) -> Job[Grid]:
     """The cells that the mask covers, with corridors between separate pieces."""
     keep = yield from in_slices(_cover(whole, mask), tr("Cutting out the shape"), whole.places)
-    return (yield from joined_grid(whole, keep, "mask"))
-
-
-def joined_grid(whole: Grid, keep: bytearray, field: str) -> Job[Grid]:
-    """The corridors are added to `keep`."""
     if keep.count(True) < FEWEST_CELLS:
         raise InputError(
             plural(
@@ -65,11 +60,16 @@ def joined_grid(whole: Grid, keep: bytearray, field: str) -> Job[Grid]:
                 "This outline leaves fewer than {count} cells. Make it or the maze bigger.",
                 FEWEST_CELLS,
             ),
-            field,
+            "mask",
         )
-    expected = 2 * (whole.places + whole.wall_count)
-    yield from in_slices(_join_pieces(whole, keep), tr("Joining the pieces"), expected)
+    yield from join_pieces(whole, keep)
     return (yield from masked_grid(whole, keep))
+
+
+def join_pieces(whole: Grid, keep: bytearray) -> Job[None]:
+    """Adds corridors to `keep`. Where several would do, it takes the highest."""
+    expected = 2 * (whole.places + whole.wall_count)
+    return in_slices(_join_pieces(whole, keep), tr("Joining the pieces"), expected)
 
 
 def _cover(grid: Grid, mask: Mask) -> Generator[None, None, bytearray]:

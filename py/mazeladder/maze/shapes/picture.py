@@ -10,7 +10,8 @@ from mazeladder.maze.generators.kruskal import kruskal
 from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze, Picture
 from mazeladder.maze.shapes.blocks import Blocks
-from mazeladder.maze.shapes.masks import Mask, covers, joined_grid
+from mazeladder.maze.shapes.masked import masked_grid
+from mazeladder.maze.shapes.masks import Mask, covers, join_pieces
 from mazeladder.messages import tr
 
 _OUTLINE_SIDE = 44  # cells
@@ -44,7 +45,10 @@ def place_picture(mask: Mask, layout: Blocks, chance: Chance) -> Job[Picture]:
     way_in, way_out = lines[in_line][0], lines[out_line][-1]
     for block in (*lines[in_line][:first], *lines[out_line][last:]):
         blocks[block] = True
-    field = Maze((yield from joined_grid(whole, blocks, "reveal")))
+    blocks.reverse()  # Upside down, so that letters are joined at their feet.
+    yield from join_pieces(whole, blocks)
+    blocks.reverse()
+    field = Maze((yield from masked_grid(whole, blocks)))
     finish(kruskal(field, chance, DisjointSets(whole.places)))  # A straight way would show.
     spine = finish(breadth_first(way_in, way_out, field.neighbors))
     picture = Picture(blocks, spine or [])
@@ -73,7 +77,7 @@ def _bend_towards_a_stray(grid: Grid, picture: Picture) -> bool:
     Nothing can be spliced on there, so a part that touches only that side needs a bend.
     """
     blocks, spine, down = picture.blocks, picture.spine, grid.columns
-    to_the_blind_side = {1: -down, down: -1, -1: down, -down: 1}
+    to_the_blind_side = {1: down, down: 1, -1: -down, -down: -1}
     blind = {
         block: block + to_the_blind_side[after - block]
         for before, block, after in zip(spine, spine[1:], spine[2:], strict=False)

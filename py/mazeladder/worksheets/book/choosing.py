@@ -47,7 +47,7 @@ class Book(NamedTuple):
 def choose_book(settings: PrintSettings, fields: Fields) -> Job[Book]:
     sections, seed = read_sections(fields.get("sections", "")), settings.seed
     look, author = (
-        Look.from_fields({**fields, "colour": ""}),
+        Look.from_fields({**fields, "palette": ""}),
         read_title(fields.get("author", ""), "author"),
     )
     binding = read_number(fields, "binding", range(WIDEST_BINDING + 1), USUAL_BINDING)

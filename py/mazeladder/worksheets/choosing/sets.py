@@ -75,7 +75,7 @@ def puzzle_names(fields: Fields) -> list[str]:
 
 
 def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Chosen]:
-    base, look = MazeSettings.from_fields(fields), Look.from_fields({**fields, "colour": ""})
+    base, look = MazeSettings.from_fields(fields), Look.from_fields({**fields, "palette": ""})
     shared = base.to_fields() | look.to_fields()
     if settings.level in MAZE_LEVELS:
         look = look.over(MAZE_LEVELS[settings.level].look)

@@ -24,7 +24,7 @@ _WALLS_STOP_GROWING = 12  # at cells of this size
 _LEAST_DOTTED_CELL = 4.5  # Among smaller ones, dots are lost.
 _MARGIN = 0.2  # in cells
 # The hedge only helps the eye, so a photocopier may lose it.
-_GREYS = {"wall": 0, "paper": 1, "route": 0.4, "hedge": 0.8}
+_GREYS = {"wall": 0, "path": 1, "route": 0.4, "hedge": 0.8}
 
 
 @dataclass(frozen=True)
