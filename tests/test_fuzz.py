@@ -116,6 +116,9 @@ LINKS = [
     "#/print?kind=clue-ladders&count=2&age=6&own=Pets:cat,cot&puzzles=cat_cot,hen_pen&seed=a&v=2",
     "#/print?kind=clue-ladders&count=2&words=cama,casa,masa&with=age-6&seed=a&v=2",
     "#/ladder?clued=eNpLTixRSM4vUUgB43QAKsQFYA&age=6&mode=play&v=2",
+    "#/maze?size=7&seed=a&weave=50&tricky=1&start=3&end=30&look=rounded&theme=bee&v=2",
+    "#/maze?size=12&seed=a&reveal=cat&palette=fire&thickness=thin&v=2",
+    "#/print?kind=book&sections=1 easy hex,1 starter room&binding=3&paper=a5&seed=a&v=2",
     "#/lab?exercise=maze&bug=2&v=1",
 ]
 MAZE_FILES = [

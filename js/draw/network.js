@@ -72,8 +72,7 @@ export class Network {
 
   /** @param {number} node */
   #isRounded(node) {
-    const { bend } = this.pen.drawing.style;
-    return bend > 0 && this.joined.get(node)?.length === 2 && !this.forks.includes(node);
+    return this.joined.get(node)?.length === 2 && !this.forks.includes(node);
   }
 
   /**

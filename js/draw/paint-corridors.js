@@ -40,7 +40,7 @@ export function* paintCorridors(onto, standing) {
   ])) {
     context.globalCompositeOperation = how;
     context.lineWidth = width;
-    context.lineCap = style.bend ? "round" : "square";
+    context.lineCap = "round";
     yield* passages.stroke();
     for (const { cell, door } of doors) {
       const [inside, gap] = [pen.centre(cell), pen.middle(drawing.rimEnds, door ?? 0)];

@@ -5,9 +5,10 @@ import networkx as nx
 import pytest
 
 from mazeladder.jobs import finish
-from mazeladder.maze.distances import distances, measure
+from mazeladder.maze.distances import distances
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.maze import Maze
+from mazeladder.maze.measures import measure
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.solvers import SOLVERS

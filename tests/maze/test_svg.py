@@ -7,6 +7,7 @@ import pytest
 from mazeladder import draw_maze, make_maze
 from mazeladder.jobs import finish
 from mazeladder.maze.formats.strokes import maze_as_strokes
+from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
@@ -40,7 +41,7 @@ def test_each_standing_wall_is_drawn_once_and_both_doors_are_open(shape, mask):
     maze = finish(build_maze(MazeSettings.from_fields(fields)))
     geometry = maze.grid.geometry
     middle = geometry.width / 2, geometry.height / 2
-    drawn = list(moves(finish(maze_as_strokes(maze)).walls))
+    drawn = list(moves(finish(maze_as_strokes(maze, (), Look())).walls))
     shut = [piece not in maze.doors() for piece in range(len(geometry.rim_cells))]
     assert shut.count(False) >= (1 if shape == "circle" else 2)
     for ends, flags in ((geometry.wall_ends, maze.standing), (geometry.rim_ends, shut)):
@@ -71,4 +72,4 @@ def test_only_a_circle_has_arcs():
 
 def test_json_has_the_measures():
     measures = make_maze(size="5x1")["measures"]
-    assert measures == {"solution_length": 5, "dead_ends": 2, "decisions": 0}
+    assert measures.items() >= {"solution_length": 5, "dead_ends": 2, "decisions": 0}.items()

@@ -41,6 +41,25 @@ def test_a_masked_maze_is_recorded(algo):
         assert tracks["wall"] == list(built(**fields).standing)
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        *({"weave": "80", "algo": name} for name, each in ALGORITHMS.items() if each.can_weave),
+        {"weave": "80", "small-steps": "1", "braid": "50"},
+        {"tricky": "3", "weave": "50", "algo": "wilson", "ends": "farthest", "braid": "20"},
+        {"tricky": "2", "algo": "division", "start": "40"},
+        {"reveal": "cat", "size": "20"},
+    ],
+    ids=str,
+)
+def test_bridges_swaps_and_pictures_are_recorded(fields):
+    fields = {"size": "9", "seed": "a"} | fields
+    recording = recorded(**fields)
+    *_, (before, _), (last, tracks) = ((list(each["wall"]), each) for each in states(recording))
+    assert last == [min(wall, 1) for wall in before] == list(built(**fields).standing)
+    assert counters(recording, tracks).get("Chambers left", 1) == 1
+
+
 @pytest.mark.parametrize("algo", ["wilson", "backtracker"])
 def test_the_line_is_always_one_path_without_loops(algo):
     for tracks in states(recorded(algo=algo, size="16", seed="a")):

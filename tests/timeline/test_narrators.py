@@ -14,6 +14,10 @@ MAZE = "#/maze?size=9&seed=a"
 LINKS = {
     **{name: f"{MAZE}&algo={name}" for name in ALGORITHMS},
     "braid": "#/maze?size=9&seed=a&braid=100&mask=star",
+    "woven kruskal": f"{MAZE}&weave=100",
+    "woven afterwards": f"{MAZE}&weave=100&algo=prim",
+    "tricky": f"{MAZE}&tricky=1&algo=prim",
+    "hidden picture": "#/maze?size=20&seed=a&reveal=star",
     **{name: f"{MAZE}&watch=solve&solver={name}" for name in SOLVERS},
     **{f"{name} words": f"#/ladder?from=cat&to=dog&solver={name}" for name in SEARCHES},
 }

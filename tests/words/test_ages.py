@@ -12,8 +12,7 @@ from mazeladder.words.clue_book import filled_in, our_clues, titled_pairs
 from mazeladder.words.spelling_list import SpellingList
 from mazeladder.words.word_list import WordList, bundled_list, looks_english
 from tests.oracles import clue_graph
-from tools.art.fonts import font_files
-from tools.art.pictures import picture_file
+from tools.art.__main__ import art_files
 from tools.wordlists.ages import build_list
 
 FIRST_AGE = age_words(10)
@@ -42,7 +41,7 @@ def test_the_lists_are_nested_fit_for_puzzles_and_hold_first_phonics_words():
 
 def test_the_lists_and_the_art_are_what_their_tools_build():
     assert build_list() == Path("wordlists/ages.txt").read_text()
-    for name, data in {**font_files(), "pictures.txt": picture_file()}.items():
+    for name, data in art_files().items():
         assert Path("art", name).read_bytes() == data, name
 
 

@@ -11,6 +11,7 @@ from mazeladder.cli import main
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.links.link import read_link, write_link
+from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze, solve_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.paper.marks import Boxes, Lines, Page, Rect, Text, text_width
@@ -18,6 +19,7 @@ from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.paper.svg import page_as_svg
 from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
 from mazeladder.worksheets.layout.maze_item import MazeItem
+from mazeladder.worksheets.layout.maze_marks import placement
 from mazeladder.worksheets.maze_pages import mazes_as_pdf
 
 SITE = "https://example.org/mazes-and-ladders/"
@@ -46,16 +48,17 @@ def words_on(page):
 def test_the_picture_has_the_mazes_walls_and_the_key_has_its_solution(shape):
     settings = MazeSettings.from_fields({"shape": shape, "size": "7", "seed": "ink"})
     maze, pictures = finish(build_maze(settings)), []
+    item = MazeItem(settings, maze, Look())
     for key in (False, True):
-        marks = finish(MazeItem(settings, maze).draw(Rect(0, 0, 100, 100), key)).marks
+        marks = finish(item.draw(Rect(0, 0, 100, 100), key)).marks
         pdf = finish(pages_as_pdf([Page(100, 100, "", marks)], ""))
         pictures.append(photocopy(pypdfium2.PdfDocument(pdf)[0]))
     geometry = maze.grid.geometry
     middle = geometry.width / 2, geometry.height / 2
-    scale = 100 / (max(geometry.width, geometry.height) + 1.9)
+    scale, *corner = placement(finish(item.strokes(False)), Rect(0, 0, 100, 100))
 
     def is_inked(picture, point, reach):
-        x, y = ((50 + (a - b) * scale) * PIXELS_A_MM for a, b in zip(point, middle, strict=True))
+        x, y = ((b + a * scale) * PIXELS_A_MM for a, b in zip(point, corner, strict=True))
         reach *= scale * PIXELS_A_MM
         return picture.crop((x - reach, y - reach, x + reach, y + reach)).getextrema()[0] == 0
 
@@ -172,7 +175,7 @@ def test_bad_settings_name_their_field(bad):
 
 def test_plain_mazes_come_one_a_page():
     batch = [MazeSettings.from_fields({"seed": seed, "size": "5"}) for seed in "ab"]
-    pages = pypdfium2.PdfDocument(finish(mazes_as_pdf(batch, solve=False)))
+    pages = pypdfium2.PdfDocument(finish(mazes_as_pdf(batch, False, Look())))
     for settings, page in zip(batch, pages, strict=True):
         assert finish(build_maze(settings)).code() in words_on(page)
 

@@ -10,7 +10,7 @@ export const SIZES = {
   mask: { leastLetter: 15, mostLetter: 26, name: 52, picture: 48, isCoarse: false },
   reveal: { leastLetter: 11, mostLetter: 16, name: 28, picture: 24, isCoarse: true },
 };
-const LONGEST_COARSE_LINE = 7; // in letters
+const LONGEST_COARSE_LINE = 6; // in letters
 
 /**
  * Each word gets a line of its own.

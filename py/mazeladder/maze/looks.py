@@ -121,7 +121,7 @@ class Look:
     def style_for(self, maze: Maze) -> Style:
         style, corridors = STYLES[self.look or "lines"], STYLES["corridors"]
         if maze.grid.crossings:  # A bridge needs room at its sides.
-            bend = style.bend if style.corridor else style.bend / 4
+            bend = style.bend or 0.1  # With square corners, the gaps look like passages.
             style = corridors._replace(bend=bend, corridor=0.56)
         elif style.corridor and maze.grid.shape != "square":  # So does a fork at a sharp angle.
             style = style._replace(corridor=0.56)

@@ -33,6 +33,8 @@ class Lures:
         self.forks_wanted = 6 * isqrt(cells) // 5
         detour = self.steps_to[maze.end][maze.start] * (100 + 2 * solution_percent)
         self.length_wanted = max(cells * solution_percent, detour) // 100
+        so_far = sum(weight >= tree.heavy for weight in tree.weight)
+        self.length_wanted = max(self.length_wanted, so_far)
         self.deepest = 2 * isqrt(cells)  # One huge wrong turn is too easily missed.
 
     def tally(self, cell: int) -> Tally:

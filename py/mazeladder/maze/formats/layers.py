@@ -22,7 +22,6 @@ class Layer(NamedTuple):
 def wall_layers(strokes: Strokes, wall: float) -> Iterator[Layer]:
     """With walls this thick. The solution of a hidden picture is among them, as shading."""
     style = strokes.style
-    cap: Cap = "round" if style.bend else "square"
     shading = strokes.solution if strokes.draws_picture else []
     floor = style.corridor
     if not floor:
@@ -31,11 +30,11 @@ def wall_layers(strokes: Strokes, wall: float) -> Iterator[Layer]:
         return
     yield Layer("ground", "hedge", strokes.ground, 2 * VERGE)
     # A corridor is a wide line of ink, with a narrower line of floor along it.
-    yield Layer("walls", "wall", strokes.walls, floor + 2 * wall, cap)
+    yield Layer("walls", "wall", strokes.walls, floor + 2 * wall)
     yield Layer("walls", "wall", strokes.doorways, floor + 2 * wall, "butt")
-    yield Layer("floor", "path", strokes.walls, floor, cap)
+    yield Layer("floor", "path", strokes.walls, floor)
     yield Layer("floor", "path", [_longer(each) for each in strokes.doorways], floor, "butt")
-    yield Layer("solution", "route", shading, floor, cap)
+    yield Layer("solution", "route", shading, floor)
 
     def beside_bridges(out: float, length: float) -> list[Stroke]:
         both_ways = (ends for a, b in strokes.bridges for ends in ((a, b), (b, a)))
