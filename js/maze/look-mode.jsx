@@ -66,7 +66,7 @@ export function LookMode({ tab, onWatch }) {
       <LookOptions />
       <MoreOptions>
         <MazeOptions>
-          <PlaceEnds placing={placing} onPlacing={setPlacing} />
+          <PlaceEnds placing={placing} onPlacing={setPlacing} isTricky={Boolean(fields.tricky)} />
         </MazeOptions>
         <SwitchField name="heat" label={tr("Colour by distance from Start")} />
         <FileButtons view={view} onOpen={linked.replace} />
@@ -110,6 +110,11 @@ function StillMaze({ view, onPick }) {
         onPick={onPick}
       />
       {view.instruction && <p class="instruction">{view.instruction}</p>}
+      {view.warning && (
+        <p class="warning" role="status">
+          {view.warning}
+        </p>
+      )}
       <p class="caption">
         {view.fields.seed && <span>{rich("Seed <b>{seed}</b>", { seed: view.fields.seed })}</span>}
         <span>{rich("Code <b>{code}</b>", { code: view.code })}</span>

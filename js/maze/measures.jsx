@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { farthest } from "../draw/paint-heat.js";
 import { plural, rich, tr, trIn } from "../messages.js";
+import { catalogue } from "../python/language.js";
 import { usePythonAnswer } from "../ui/python-answer.js";
 import "./measures.css";
 
@@ -25,7 +26,13 @@ export function Measures({ view }) {
           <span>{rich("Shortest way <b>{cells}</b>", { cells })}</span>
           <span>{rich("Decisions <b>{decisions:,}</b>", { decisions })}</span>
           {difficulty !== null && (
-            <span>{rich("Difficulty <b>{difficulty:,}</b>", { difficulty })}</span>
+            <span>
+              {rich("Difficulty <b>{difficulty:,}</b> ({level})", {
+                difficulty,
+                level: catalogue.maze.difficulties.findLast(({ least }) => least <= difficulty)
+                  ?.label,
+              })}
+            </span>
           )}
         </>
       )}

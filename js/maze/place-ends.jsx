@@ -12,8 +12,8 @@ const ENDS = [
   ["end", tr("Move Finish"), tr("Finish cell")],
 ];
 
-/** @param {{ placing: Placing, onPlacing: (end: Placing) => void }} props */
-export function PlaceEnds({ placing, onPlacing }) {
+/** @param {{ placing: Placing, onPlacing: (end: Placing) => void, isTricky: boolean }} props */
+export function PlaceEnds({ placing, onPlacing, isTricky }) {
   /** @param {Placing} end */
   const toggle = (end) => {
     onPlacing(end === placing ? "" : end);
@@ -39,6 +39,9 @@ export function PlaceEnds({ placing, onPlacing }) {
         ))}
       </div>
       <p class="hint">{tr("Cells are numbered from 0. An empty box leaves that end as usual.")}</p>
+      {isTricky && (
+        <p class="hint">{tr("A tricky maze is made for its ends, so its walls move too.")}</p>
+      )}
     </>
   );
 }

@@ -88,6 +88,13 @@ export function MainOptions({ view }) {
         </div>
       )}
       {count.alert}
+      {!isLadders && fields.size && (
+        <p class="hint">
+          {tr("The size is set to {size} under More options, whatever the level.", {
+            size: fields.size,
+          })}
+        </p>
+      )}
       {isLadders && (
         <ListField
           name="spelling"

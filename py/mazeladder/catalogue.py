@@ -70,6 +70,10 @@ def catalogue() -> dict[str, Any]:
                 {"value": name, "label": str(each.label), "path": _silhouette(name)}
                 for name, each in OUTLINES.items()
             ],
+            "difficulties": [
+                {"least": each.least_difficulty, "label": str(each.label)}
+                for each in MAZE_LEVELS.values()
+            ],
             "pictureSide": SIDE,
             "silhouetteSide": _SILHOUETTE_SIDE,
             "trickiness": _labelled({str(at): each.label for at, each in enumerate(TRICKINESS)}),

@@ -33,6 +33,7 @@ def test_a_look_is_picked_by_its_picture_and_lasts_through_play_watch_and_print(
     app.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     on_paper = " ".join(app.page.locator(".printout text").all_text_contents())
     assert code in on_paper and "Help the mouse" in on_paper
+    assert "_5x5" in app.choose("Level", "starter").link
 
 
 @pytest.mark.parametrize("look", ["look=rounded", "look=corridors", "weave=100"])
@@ -107,15 +108,17 @@ def test_a_name_is_hidden_until_it_is_solved(app):
 
 def test_a_line_drawing_is_filled_in_and_a_card_gives_its_subject(app, tmp_path):
     sketch = Image.new("RGB", (900, 700), "#d8d4cc")
-    with_a_gap = [(120, 600), (100, 600), (100, 200), (900 - 100, 200), (800, 600), (135, 600)]
+    with_a_gap = [(120, 600), (100, 600), (100, 200), (800, 200), (800, 600), (135, 600)]
     ImageDraw.Draw(sketch).line(with_a_gap, "#444", 3)
     sketch.save(tmp_path / "sketch.jpg")
+    shadow = Image.linear_gradient("L").resize(sketch.size).point(lambda shade: 255 - shade // 3)
+    ImageChops.multiply(sketch, shadow.convert("RGB")).save(tmp_path / "photo.jpg")
     icon = Image.new("RGBA", (500, 500))
     ImageDraw.Draw(icon).rounded_rectangle((0, 0, 499, 499), 90, "skyblue")
     ImageDraw.Draw(icon).polygon([(250, 60), (440, 400), (60, 400)], "navy")
     icon.save(tmp_path / "icon.png")
     app.open("#/maze?seed=a").more_options()
-    for name, share in (("sketch.jpg", 1), ("icon.png", 0.5)):
+    for name, share in (("sketch.jpg", 1), ("photo.jpg", 1), ("icon.png", 0.5)):
         app.click(EDITOR).field("Or open a picture").set_input_files(tmp_path / name)
         bits = mask_in(app.settle().click("Use it")).bits
         assert bits.count(1) / len(bits) == pytest.approx(share, abs=0.05)
@@ -130,6 +133,7 @@ def test_a_book_is_made_of_sections_and_print_offers_no_faulty_mazes(app):
     assert "Prim" in offered and not {"Smash any wall", "Kruskal, stopped early"} & set(offered)
     app.click("Word ladders")
     assert "level=easy" in app.link and "a5" not in app.link
+    assert "level=starter&per-page=1&paper=a5" in app.click("Mazes").link
     app.open("#/print?kind=book&sections=1 easy hex,1 easy circle&seed=a")
     app.click("Remove section 1").click("Add a section").choose("Kind of section 2", "bridges")
     app.enter("Mazes in section 2", "0", "error").enter("Mazes in section 2", "2")

@@ -10,6 +10,7 @@ from mazeladder.maze.settings import ENDS
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.outlines import OUTLINES
 from mazeladder.words.word_list import BUNDLED_LISTS
+from mazeladder.worksheets.book.choosing import choose_book
 from mazeladder.worksheets.booklet import make_booklet
 from mazeladder.worksheets.choosing.sets import choose_items
 from mazeladder.worksheets.settings import KIND_FIELDS, KINDS, PRINT_LEVELS, PrintSettings
@@ -83,8 +84,9 @@ def test_print_links_can_carry_the_fields_of_every_kind():
 @pytest.mark.parametrize(("link", "codes"), GOLDEN_PRINT.items(), ids=range(len(GOLDEN_PRINT)))
 def test_a_print_link_keeps_its_puzzles_and_is_written_as_it_was(link, codes):
     fields = read_link(link).fields
-    chosen = finish(choose_items(PrintSettings.from_fields(fields), fields))
-    assert [item.code for item in (*chosen.mazes, *chosen.ladders)] == codes
+    choose = choose_book if fields["kind"] == "book" else choose_items
+    chosen = finish(choose(PrintSettings.from_fields(fields), fields))
+    assert [item.code for item in chosen.mazes or chosen.ladders] == codes
     assert write_link("print", finish(make_booklet(fields)).fields) == link
 
 

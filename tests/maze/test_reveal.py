@@ -5,6 +5,7 @@ import networkx as nx
 import pytest
 
 from mazeladder import InputError, make_maze
+from mazeladder.cli import main
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.shapes.masks import covers
 from mazeladder.maze.shapes.outlines import OUTLINES
@@ -78,3 +79,9 @@ def test_a_size_becomes_even_and_the_ends_are_on_opposite_sides(size, made):
 def test_what_would_spoil_the_picture_is_refused(fields, message):
     with pytest.raises(InputError, match=message):
         make_maze(**{"reveal": "heart"} | fields)
+
+
+@pytest.mark.parametrize(("size", "is_too_small"), [("24x12", False), ("22x12", True)])
+def test_a_maze_that_is_too_small_for_its_picture_says_so(size, is_too_small, capsys):
+    assert main(["maze", "--reveal", Bitmap(10, 4, bytes([1]) * 40).pack(), "--size", size]) == 0
+    assert ("needs 24 across and 12 down" in capsys.readouterr().err) == is_too_small

@@ -63,8 +63,19 @@ def test_a_books_link_keeps_every_kind_of_maze_whatever_its_look():
 
 
 def test_the_usual_book_has_fifty_pages_and_room_for_a_pencil():
-    usual = book(sections="")
+    usual = book(sections="", paper="a5")
     assert len(usual.pages) == 50 and usual.warnings == []
+
+
+def test_a_section_that_is_too_fine_is_named():
+    (warning,) = book(sections="1 easy squares,1 expert hidden", paper="a5").warnings
+    assert "Hidden pictures · Expert" in warning and "Squares" not in warning
+
+
+@pytest.mark.parametrize("flags", [["book", "--count", "5"], ["mazes", "--sections", "1 easy hex"]])
+def test_a_flag_that_would_do_nothing_is_refused(flags, tmp_path, capsys):
+    assert main(["print", *flags, "--out", str(tmp_path / "book.pdf")]) == 2
+    assert flags[1] in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

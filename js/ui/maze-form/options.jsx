@@ -98,6 +98,11 @@ export function MazeOptions({ isForPaper = false, children }) {
         onPick={(weave) => pick({ weave })}
       />
       <MaskField name="reveal" onPick={(reveal) => pick({ reveal })} />
+      <p class="hint">
+        {tr(
+          "Bridges need squares. A hidden picture needs plain squares, so it takes the place of any other shape, outline, bridges or tricks.",
+        )}
+      </p>
       {!fields.reveal && (
         <>
           <SelectField name="algo" label={tr("How it is made")} choices={offered} />

@@ -9,6 +9,8 @@ import { cropped, pixels } from "./cells.js";
 const STUDIED_SIDE = 480; // in pixels: enough to keep a pencil line
 const FRAME = 0.85; // What fills this much of its own rectangle is a card, and not a subject.
 const EDGE = 4; // pixels inside a card, where its colour is read
+const SHADE = { least: 15, most: 100 }; // how far a shadow is from that colour
+const BLURRED_SIDE = 24;
 
 /**
  * @param {File} file
@@ -21,7 +23,7 @@ export async function cellsFromPicture(file, side) {
   const context = scratch(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  const subject = subjectOf(pixels(context));
+  const subject = subjectOf(context);
   const shrink = Math.min(1, side / Math.max(subject.columns, subject.rows));
   const [columns, rows] = [subject.columns, subject.rows].map((n) => Math.ceil(n * shrink - 1e-9));
   const inked = new Float32Array(columns * rows);
@@ -37,10 +39,11 @@ export async function cellsFromPicture(file, side) {
 
 /**
  * What is not see-through; or if that is only a card, what stands out from the card.
- * @param {ImageData} picture
+ * @param {CanvasRenderingContext2D} picture
  * @returns {Cells}
  */
-function subjectOf({ data, width, height }) {
+function subjectOf(picture) {
+  const { data, width, height } = pixels(picture);
   const isSolid = (/** @type {number} */ place) => data[4 * place + 3] > 128;
   const solid = cropped(width, height, isSolid);
   if (solid.bits.filter(Boolean).length < FRAME * solid.bits.length) return solid;
@@ -58,8 +61,29 @@ function subjectOf({ data, width, height }) {
   const contrast = places.map((place) =>
     isWithin(place, EDGE) ? Math.hypot(...ground.map((g, c) => data[4 * place + c] - g)) : 0,
   );
+  const shaded = edge.filter(
+    (place) => contrast[place] > SHADE.least && contrast[place] < SHADE.most,
+  );
+  if (shaded.length > edge.length / 4) return darkerThanAround(picture);
   const most = contrast.reduce((a, b) => Math.max(a, b));
   return most > 30 ? cropped(width, height, (place) => contrast[place] > most / 3) : solid;
+}
+
+/**
+ * For a photograph of paper that is not evenly lit.
+ * @param {CanvasRenderingContext2D} picture
+ */
+function darkerThanAround(picture) {
+  const { data, width, height } = pixels(picture);
+  const [small, blurred] = [scratch(BLURRED_SIDE, BLURRED_SIDE), scratch(width, height)];
+  small.imageSmoothingQuality = "high";
+  small.drawImage(picture.canvas, 0, 0, BLURRED_SIDE, BLURRED_SIDE);
+  blurred.drawImage(small.canvas, 0, 0, width, height);
+  const around = pixels(blurred).data;
+  /** @type {(rgba: Uint8ClampedArray, place: number) => number} */
+  const light = (rgba, place) => rgba[4 * place] + rgba[4 * place + 1] + rgba[4 * place + 2];
+  const isSolid = (/** @type {number} */ place) => data[4 * place + 3] === 255;
+  return cropped(width, height, (at) => isSolid(at) && light(data, at) < 0.88 * light(around, at));
 }
 
 /**

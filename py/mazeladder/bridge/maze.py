@@ -44,6 +44,7 @@ class MazeReply(View, MazeLayers):
     code: str
     description: str
     instruction: str
+    warning: str
     method: list[str]  # the name of its algorithm, and how that works
     printLink: str | None
     drawing: Drawing
@@ -58,7 +59,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
     fields, look = (
         settings.to_fields() | view.look.to_fields(),
-        view.look.with_one_theme(settings.seed),
+        view.look.with_one_theme(settings),
     )
     shown = MazeLayers()
     if view.mode == "watch":
@@ -86,6 +87,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
         "code": maze.code(),
         "description": SHAPES[settings.shape].describe(settings.columns, settings.rows),
         "instruction": instruction_for(maze, look.theme, on_paper=False),
+        "warning": settings.warning,
         "method": [str(settings.algorithm.label), str(settings.algorithm.about)],
         "printLink": whole_link("print", _as_one_sheet(settings, look)),
         "drawing": drawing(maze, look),

@@ -4,6 +4,7 @@ import json
 from typing import TypedDict
 
 from mazeladder.bridge.calls import View, call, describe
+from mazeladder.bridge.print_kinds import for_another_kind
 from mazeladder.bridge.reshaping import suited
 from mazeladder.buffers import Bytes
 from mazeladder.errors import InputError, about_field
@@ -19,8 +20,6 @@ from mazeladder.worksheets.booklet import Booklet, booklet_as_pdf, count_for, ma
 from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
 from mazeladder.worksheets.settings import (
     GROWS,
-    LADDER_KINDS,
-    LADDER_PAPERS,
     PrintSettings,
     chooses_new_puzzles,
     fields_of_other_kinds,
@@ -93,8 +92,9 @@ def show(
     given = before | suited(before, changes)
     if given.get("kind", PrintSettings.kind) != before.get("kind", PrintSettings.kind):
         given |= {name: changes.get(name, "") for name in ("per-page", "keys-per-page")}
-        if given["kind"] in LADDER_KINDS and given.get("paper", paper) not in LADDER_PAPERS:
-            given["paper"] = paper
+        given |= for_another_kind(before, given, paper)
+    if "level" in changes and before.get("puzzles") == "0":  # Its size was that one maze's.
+        given |= dict.fromkeys(("size", "tricky", "start", "end"), "")
     settings = PrintSettings.from_fields(given | {"only": ""})
     problem = None
     try:

@@ -81,6 +81,8 @@ def _run(options: Namespace) -> int:
         write_output([finish(mazes_as_pdf(batch, view.solve, view.look))], options.out)
     else:
         write_output(_exports(batch, view, format), options.out)
+    if settings.warning:
+        say(tr("Note: {warning}", warning=settings.warning))
     if not fields.get("seed", "").strip() and not settings.imported and format != "json":
         say(tr("To repeat this, add --seed {seed}", seed=settings.seed))
     return 0

@@ -107,6 +107,7 @@ def _run(options: Namespace) -> int:
         say(tr("Names: {names}.", names=listed(quoted(name, 100) for name in names)))
         if not (fields.get("only") or fields.get("puzzles")):
             fields["count"] = ""  # The names decide it.
+    _check_book_flags(options, fields.get("kind") == "book")
     address = options.source.partition("#")[0]
     public_url = options.public_url or (address if is_public(address) else "")
     booklet = finish(make_booklet(fields, names, public_url))
@@ -116,6 +117,18 @@ def _run(options: Namespace) -> int:
     link = whole_link("print", booklet.fields)
     say(tr("To print these again: {link}", link=link) if link else str(_NO_LINK))
     return 0
+
+
+def _check_book_flags(options: Namespace, is_book: bool) -> None:
+    """A book's sections decide much that flags otherwise would."""
+    for_sheets = ("count", "level", "per-page", "only", "start", "end", *MAZE_FLAGS)
+    for name in for_sheets if is_book else ("sections", "author", "binding"):
+        if getattr(options, name) is not None:
+            raise InputError(
+                tr("--{flag} does not apply to a book. Use --sections.", flag=name)
+                if is_book
+                else tr("--{flag} is only for a book.", flag=name)
+            )
 
 
 def _gather_fields(options: Namespace) -> dict[str, str]:
@@ -134,6 +147,8 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
         if options.own is not None and not flags["count"]:  # Only hers, unless she asks for more.
             flags["count"] = len(flags["own"].splitlines())
         return {"kind": options.source, "keys": keys} | read_fields("print", "", flags)
+    if read_link(options.source).tab == "maze":
+        raise InputError(tr("To print that one maze, use: mazeladder maze LINK --out FILE.pdf"))
     if read_link(options.source).tab != "print":
         raise InputError(
             tr(

@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 from mazeladder.chance import Chance
 from mazeladder.links.fields import Fields, read_choice, without_empty
 from mazeladder.maze.maze import Maze
-from mazeladder.maze.themes import THEMES
+from mazeladder.maze.settings import MazeSettings
+from mazeladder.maze.themes import SUITED, THEMES
 from mazeladder.messages import Lazy
 
 VERGE = 0.12  # of hedge round a maze of corridors, in cells
@@ -103,12 +104,15 @@ class Look:
     def over(self, usual: Self) -> Self:
         return replace(usual, **self.to_fields())
 
-    def with_one_theme(self, seed: str, turn: int = 0) -> Self:
-        """Mixed themes take turns, from a place that the seed picks."""
+    def with_one_theme(self, maze: MazeSettings, turn: int = 0, seed: str = "") -> Self:
+        """Mixed themes suit an outline, or else take turns from a place that the seed picks."""
         if self.theme != MIXED_THEMES:
             return self
+        if isinstance(maze.mask, str) and (suited := SUITED.get(maze.mask, maze.mask)) in THEMES:
+            return replace(self, theme=suited)
         names = list(THEMES)
-        return replace(self, theme=names[(Chance(seed).below(len(names)) + turn) % len(names)])
+        first = Chance(seed or maze.seed).below(len(names))
+        return replace(self, theme=names[(first + turn) % len(names)])
 
     @property
     def colours(self) -> Palette:

@@ -17,7 +17,7 @@ from mazeladder.maze.generators.rework import TRICKINESS
 from mazeladder.maze.imported import ImportedMaze
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.masks import Mask, read_mask, write_mask
-from mazeladder.maze.shapes.picture import usual_size
+from mazeladder.maze.shapes.picture import loss_of_detail, usual_size
 from mazeladder.maze.sizes import read_size
 from mazeladder.messages import Lazy, plural, tr
 
@@ -113,6 +113,10 @@ class MazeSettings:
         if self.reveal:
             return HIDDEN_PICTURE
         return WOVEN_KRUSKAL if self.weave and self.algo == "kruskal" else ALGORITHMS[self.algo]
+
+    @property
+    def warning(self) -> str:
+        return loss_of_detail(self.reveal, self.columns, self.rows)
 
     @property
     def weaves_afterwards(self) -> bool:

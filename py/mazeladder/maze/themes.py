@@ -35,6 +35,17 @@ THEMES = {
     "bird": Theme("nest", Lazy("Bird and nest"), Lazy("Help the bird fly back to the nest.")),
 }
 
+# For an outline, where a theme of another name suits it.
+SUITED = {"whale": "boat", "fish": "penguin", "castle": "dragon", "crown": "dragon", "tree": "bird"}
+SUITED |= {
+    "flower": "bee",
+    "butterfly": "bee",
+    "moon": "rocket",
+    "star": "rocket",
+    "robot": "rocket",
+}
+SUITED |= {"cloud": "unicorn", "house": "mouse", "mushroom": "rabbit", "duck": "bird"}
+
 
 def instruction_for(maze: Maze, theme: str, on_paper: bool = True) -> str:
     """On screen the ends have labels, and the way is shaded for the player."""

@@ -85,9 +85,9 @@ def _book(settings: PrintSettings, fields: Fields, names: Sequence[str]) -> Job[
     pages, warnings = yield from lay_out_book(book, settings)
     if names:
         warnings.append(tr("A book is the same for everyone, so the names are not printed."))
-    unique, places = list(dict.fromkeys(warnings)), [dict[int, Rect]() for _ in pages]
+    places = [dict[int, Rect]() for _ in pages]
     shared = without_empty(settings.to_fields() | {"only": ""} | book.fields)
-    return Booklet(shared, pages, unique, font_problem(pages), [], [], places)
+    return Booklet(shared, pages, warnings, font_problem(pages), [], [], places)
 
 
 def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:

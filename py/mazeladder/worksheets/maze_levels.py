@@ -24,15 +24,18 @@ class MazeLevel(NamedTuple):
     tricky: int
     rank: float  # With a given size, this share of such mazes are easier.
     picture_side: int  # of a maze that hides an outline
+    least_difficulty: int  # by which any maze is given this level's name
     look: Look = Look()
 
 
 MAZE_LEVELS = {
-    "starter": MazeLevel(Lazy("Starter"), 5, 9, 0, 0.1, 24, Look("corridors", theme=MIXED_THEMES)),
-    "easy": MazeLevel(LEVEL_LABELS["easy"], 10, 14, 0, 0.3, 30),
-    "medium": MazeLevel(LEVEL_LABELS["medium"], 15, 21, 1, 0.5, 34),
-    "hard": MazeLevel(LEVEL_LABELS["hard"], 20, 25, 2, 0.7, 44),
-    "expert": MazeLevel(Lazy("Expert"), 34, 25, 3, 0.9, 52),
+    "starter": MazeLevel(
+        Lazy("Starter"), 5, 9, 0, 0.1, 24, 0, Look("corridors", theme=MIXED_THEMES)
+    ),
+    "easy": MazeLevel(LEVEL_LABELS["easy"], 10, 14, 0, 0.3, 28, 15),
+    "medium": MazeLevel(LEVEL_LABELS["medium"], 15, 21, 1, 0.5, 32, 55),
+    "hard": MazeLevel(LEVEL_LABELS["hard"], 20, 25, 2, 0.7, 44, 120),
+    "expert": MazeLevel(Lazy("Expert"), 34, 25, 3, 0.9, 52, 500),
 }
 
 

@@ -37,9 +37,7 @@ def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool, look: Look) -> Job[
         )
     layout, pages = PrintSettings(seed="", name_lines=False), []
     for number, settings in enumerate(mazes, 1):
-        item = MazeItem(
-            settings, (yield from build_maze(settings)), look.with_one_theme(settings.seed)
-        )
+        item = MazeItem(settings, (yield from build_maze(settings)), look.with_one_theme(settings))
         plan = grid_plan(number, [item], per_page=1, key=solve)
         pages.append((yield from lay_out(plan, layout, "")).page)
     return (yield from pages_as_pdf(pages, tr("Mazes")))

@@ -36,7 +36,7 @@ KIND_LABELS = {
 }
 KINDS = tuple(KIND_FIELDS)
 PRINT_LEVELS = (*MAZE_LEVELS, "climb")
-_LADDERS_NEAREST_LEVEL = {"starter": "easy", "expert": "hard"}
+LADDERS_NEAREST_LEVEL = {"starter": "easy", "expert": "hard"}
 # In millimetres.
 PAPERS = {
     "a4": (210.0, 297.0),
@@ -104,7 +104,7 @@ class PrintSettings:
             raise InputError(tr("Clue ladders print one or two to a page."), "per-page")
         level = read_choice(fields, "level", PRINT_LEVELS, cls.level)
         if kind in LADDER_KINDS:
-            level = _LADDERS_NEAREST_LEVEL.get(level, level)
+            level = LADDERS_NEAREST_LEVEL.get(level, level)
         return cls(
             seed=read_seed(fields),
             kind=kind,

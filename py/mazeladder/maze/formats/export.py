@@ -28,7 +28,7 @@ def export_maze(maze: Maze, settings: MazeSettings, view: MazeView, format: str)
         return json.dumps((yield from maze_as_json(maze, settings, view.look))) + "\n"
     path = ((yield from solve_maze(maze)) if view.solve else None) or ()
     if format == "svg":
-        look = view.look.with_one_theme(settings.seed)
+        look = view.look.with_one_theme(settings)
         strokes = yield from maze_as_strokes(maze, path, look)
         return strokes_as_svg(strokes, tr("Maze {code}", code=maze.code()), look.colours.light)
     return maze_as_text(maze, view.style, path)

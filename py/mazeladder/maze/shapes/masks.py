@@ -30,7 +30,8 @@ def read_mask(text: str, field: str = "mask") -> Mask | None:
     if text.lower() not in OUTLINES:
         raise InputError(
             tr(
-                "There is no mask called {text}. Choose from: {choices}.",
+                "There is no mask called {text}. Choose from: {choices}. A name or a picture "
+                "of your own is made in the page, and its link carries it.",
                 text=quoted(text),
                 choices=listed(OUTLINES),
             ),

@@ -15,6 +15,7 @@ from mazeladder.maze.shapes.masks import Mask, covers, join_pieces
 from mazeladder.messages import tr
 
 _OUTLINE_SIDE = 44  # cells
+_LEAST_OUTLINE = (10, 10)  # pixels
 
 
 def usual_size(mask: Mask) -> str:
@@ -22,6 +23,21 @@ def usual_size(mask: Mask) -> str:
     if isinstance(mask, Bitmap):
         return f"{max(2 * mask.columns + 4, 8)}x{2 * mask.rows + 8}"
     return f"{_OUTLINE_SIDE}x{_OUTLINE_SIDE}"
+
+
+def loss_of_detail(mask: Mask | None, columns: int, rows: int) -> str:
+    """A warning, if a maze of this size is too small for its picture."""
+    if not mask:
+        return ""
+    width, height = (mask.columns, mask.rows) if isinstance(mask, Bitmap) else _LEAST_OUTLINE
+    across, down = 2 * width + 4, 2 * height + 4
+    if columns >= across and rows >= down:
+        return ""
+    return tr(
+        "The hidden picture loses detail at this size. It needs {across} across and {down} down.",
+        across=across,
+        down=down,
+    )
 
 
 def place_picture(mask: Mask, layout: Blocks, chance: Chance) -> Job[Picture]:

@@ -58,7 +58,9 @@ def choose_book(settings: PrintSettings, fields: Fields) -> Job[Book]:
     puzzles = yield from (named_mazes(kinds, names) if names else _choose(sections, of_each, kinds))
 
     def item(puzzle: MazePuzzle, style: str, turn: int) -> MazeItem:
-        themed = look.over(Look(style, theme=MIXED_THEMES)).with_one_theme(seed, turn)
+        themed = look.over(Look(style, theme=MIXED_THEMES)).with_one_theme(
+            puzzle.settings, turn, seed
+        )
         return MazeItem(puzzle.settings, puzzle.maze, themed, settings.codes)
 
     mazes = [
@@ -78,7 +80,7 @@ def choose_book(settings: PrintSettings, fields: Fields) -> Job[Book]:
 def _usual_style(section: Section) -> str:
     if section.level == "starter" or (section.level, section.kind) == ("easy", "square"):
         return "corridors"
-    return "lines" if section.level == "expert" else "rounded"
+    return "lines" if section.level == "expert" or section.kind == "hidden" else "rounded"
 
 
 def _choose(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mazeladder.jobs import Job, Progress
-from mazeladder.messages import tr
+from mazeladder.messages import listed, tr
 from mazeladder.paper.marks import Lines, Mark, Page, Rect, Text, fitted, wrapped
 from mazeladder.paper.strokes import line_through
 from mazeladder.worksheets.book.choosing import Book
@@ -16,7 +16,7 @@ from mazeladder.worksheets.book.front import (
 )
 from mazeladder.worksheets.book.sections import SECTION_KINDS, Section
 from mazeladder.worksheets.layout.item import Artwork
-from mazeladder.worksheets.layout.maze_item import MazeItem
+from mazeladder.worksheets.layout.maze_item import NARROWEST_CORRIDOR, MazeItem
 from mazeladder.worksheets.layout.page import slots
 from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import PAPERS, PrintSettings
@@ -31,7 +31,7 @@ def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], l
     width, height = PAPERS[settings.paper]
     title = settings.title or tr("The Maze Book")
     pages: list[Page] = []
-    warnings: list[str] = []
+    too_fine: list[str] = []
 
     def frame() -> Rect:
         """Of the next page. Odd pages are bound on their left."""
@@ -54,14 +54,25 @@ def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], l
         yield Progress(tr("Drawing the sheets"), number / len(of_each))
         drawn = yield from _maze_page(maze, number, section, body())
         add(maze.describe_page(number, number, key=False), drawn.marks, _codes(maze) or title)
-        warnings += drawn.warnings
+        if drawn.warnings:
+            too_fine.append(_about(section))
     each = settings.keys_per_page or _USUAL_KEYS_A_PAGE
     for first in range(0, len(book.mazes) * settings.keys, each):
         yield Progress(tr("Drawing the answers"), first / len(of_each))
         some = book.mazes[first : first + each]
         marks = yield from _key_page(some, first + 1, each, body())
         add(MazeItem.describe_page(first + 1, first + len(some), key=True), marks, title)
-    return pages, warnings
+    warning = tr(
+        "The corridors are under {limit} mm wide, which is too narrow for a pencil, in: "
+        "{sections}. Choose larger paper, or an easier level.",
+        limit=NARROWEST_CORRIDOR,
+        sections=listed(dict.fromkeys(too_fine)),
+    )
+    return pages, [warning] if too_fine else []
+
+
+def _about(section: Section) -> str:
+    return f"{SECTION_KINDS[section.kind].label} · {MAZE_LEVELS[section.level].label}"
 
 
 def _codes(maze: MazeItem) -> str:
@@ -90,9 +101,8 @@ def _heading(words: str, body: Rect) -> tuple[list[Mark], float]:
 
 def _maze_page(maze: MazeItem, number: int, section: Section, body: Rect) -> Job[Artwork]:
     size, (marks, y) = type_size(body), _heading(maze.name(number), body)
-    about = f"{SECTION_KINDS[section.kind].label} · {MAZE_LEVELS[section.level].label}"
     marks += stars(section.level, body.right, y - 1.15 * size, 0.55 * size)
-    words = Text(body.right - 7 * size, y - 0.8 * size, about, 0.85 * size, align="end")
+    words = Text(body.right - 7 * size, y - 0.8 * size, _about(section), 0.85 * size, align="end")
     marks.append(fitted(words, body.width - 17 * size))
     y += 0.3 * size
     for line in wrapped(maze.instruction.split(), size, body.width):

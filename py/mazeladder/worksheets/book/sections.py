@@ -44,6 +44,12 @@ SECTION_KINDS = {
     ),
     "room": SectionKind(Lazy("To the middle"), {"shape": "circle", "mask": "room"}),
 }
+_OTHER_NAMES = {
+    "squares": "square",
+    "hexagons": "hex",
+    "triangles": "triangle",
+    "circles": "circle",
+}
 
 
 class Section(NamedTuple):
@@ -80,7 +86,8 @@ def write_sections(sections: list[Section]) -> str:
 
 def _read_section(text: str) -> Section:
     match = re.fullmatch(r"0*([1-9][0-9]{0,8}) +(\S+) +(\S+)", text.lower())
-    if not match or match[2] not in MAZE_LEVELS or match[3] not in SECTION_KINDS:
+    kind = match and _OTHER_NAMES.get(match[3], match[3])
+    if not match or not kind or match[2] not in MAZE_LEVELS or kind not in SECTION_KINDS:
         raise InputError(
             tr(
                 "{text} is not a section. Give how many mazes, a level ({levels}) and a kind "
@@ -91,4 +98,4 @@ def _read_section(text: str) -> Section:
             ),
             "sections",
         )
-    return Section(int(match[1]), match[2], match[3])
+    return Section(int(match[1]), match[2], kind)

@@ -82,7 +82,7 @@ def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Cho
 
     def item(kind: MazeSettings, maze: Maze, index: int) -> MazeItem:
         """A page has one instruction, and so one theme."""
-        themed = look.with_one_theme(settings.seed, index // settings.per_page)
+        themed = look.with_one_theme(kind, index // settings.per_page, settings.seed)
         return MazeItem(kind, maze, themed, settings.codes)
 
     if base.imported:
@@ -98,7 +98,10 @@ def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Cho
         else choose_mazes(fields, settings.level_counts())
     )
     items = [item(puzzle.settings, puzzle.maze, index) for index, puzzle in enumerate(puzzles)]
-    return Chosen(shared | {"puzzles": ",".join(puzzle.name for puzzle in puzzles)}, items)
+    notes = [puzzle.settings.warning for puzzle in puzzles if puzzle.settings.warning]
+    return Chosen(
+        shared | {"puzzles": ",".join(puzzle.name for puzzle in puzzles)}, items, notes=notes
+    )
 
 
 def _ladders(

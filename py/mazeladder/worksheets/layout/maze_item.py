@@ -17,6 +17,7 @@ from mazeladder.worksheets.layout.item import Artwork
 from mazeladder.worksheets.layout.maze_marks import corridor_width, maze_marks
 
 NARROWEST_CORRIDOR = 3  # in millimetres: a child's pencil line needs this much room
+_EASY_TO_SHADE = 5
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,19 @@ class MazeItem:
     def draw(self, area: Rect, key: bool) -> Job[Artwork]:
         strokes = yield from self.strokes(key)
         is_like_a_name = strokes.width > 1.3 * strokes.height and area.height > area.width
-        if is_like_a_name and not key and corridor_width(strokes, area) < NARROWEST_CORRIDOR:
+        wanted = _EASY_TO_SHADE if strokes.draws_picture else NARROWEST_CORRIDOR
+        if is_like_a_name and not key and corridor_width(strokes, area) < wanted:
             strokes = strokes.turned()
         marks = maze_marks(strokes, area)
         if key or corridor_width(strokes, area) >= NARROWEST_CORRIDOR:
             return Artwork(marks)
+        if strokes.draws_picture:
+            warning = tr(
+                "The corridors are under {limit} mm wide, so they need a fine pen. Larger paper, "
+                "a shorter name or a smaller picture would help.",
+                limit=NARROWEST_CORRIDOR,
+            )
+            return Artwork(marks, [warning])
         warning = tr(
             "The corridors are under {limit} mm wide, which is too narrow for a pencil. Choose a "
             "smaller maze, or fewer on a page.",

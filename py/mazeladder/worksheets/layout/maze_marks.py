@@ -13,6 +13,7 @@ _LEAST_DOTTED_CELL = 4.5  # Among smaller ones, dots are lost.
 _MARGIN = 0.2  # in cells
 # The hedge only helps the eye, so a photocopier may lose it.
 _GREYS = {"wall": 0, "path": 1, "route": 0.4, "hedge": 0.8}
+_FAINT = _GREYS | {"wall": 0.48, "hedge": 1}
 
 
 def placement(strokes: Strokes, area: Rect) -> tuple[float, float, float]:
@@ -36,12 +37,15 @@ def maze_marks(strokes: Strokes, area: Rect) -> list[Mark]:
         return [stroke.placed(scale, left, top) for stroke in originals]
 
     marks: list[Mark] = [Region(placed(strokes.blocks))] if strokes.blocks else []
-    if strokes.style.corridor:
+    # On a small key, heavy or doubled walls would hide the solution.
+    is_crowded = strokes.style.bend and strokes.solution and scale < _LEAST_DOTTED_CELL
+    greys = _FAINT if is_crowded and not strokes.draws_picture else _GREYS
+    if strokes.style.corridor and not is_crowded:
         marks.append(Region(placed(strokes.ground), _GREYS["hedge"]))
     for _, paint, drawn, cells, cap in wall_layers(strokes, wall / scale):
         if drawn:
-            marks.append(Lines(placed(drawn), cells * scale, grey=_GREYS[paint], cap=cap))
-    if strokes.outline:  # A heavier line lets the shape stand out from the maze.
+            marks.append(Lines(placed(drawn), cells * scale, grey=greys[paint], cap=cap))
+    if strokes.outline and not is_crowded:  # A heavier line lets the shape stand out from the maze.
         marks.append(Lines(placed(strokes.outline), wall + 0.11 * min(scale, _WALLS_STOP_GROWING)))
     marks.append(Lines(placed(strokes.marks), min(max(0.09 * scale, THINNEST_LINE), 1.2)))
     for name, (x, y), side in strokes.pictures:
