@@ -91,7 +91,7 @@ export function MainOptions({ view }) {
       {!isLadders && fields.size && (
         <p class="hint">
           {tr("The size is set to {size} under More options, whatever the level.", {
-            size: fields.size,
+            size: fields.size.replace("x", "×"),
           })}
         </p>
       )}

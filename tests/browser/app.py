@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll("html, dialog")]
     .some((box) => box.scrollWidth > box.clientWidth)"""
+SETTLED = "() => document.documentElement.dataset.state?.match(/ready|error/)?.[0]"
 expect.set_options(timeout=30_000)
 
 
@@ -29,8 +30,10 @@ class App:
         return self.settle(state)
 
     def settle(self, state="ready"):
-        self.page.wait_for_selector("html[data-state=ready], html[data-state=error]")
-        assert self.state == state, self.alert.all_inner_texts()
+        # Read as it settles: a late caption may resize the canvas, and so start more work.
+        assert self.page.wait_for_function(SETTLED).json_value() == state, (
+            self.alert.all_inner_texts()
+        )
         return self
 
     @property

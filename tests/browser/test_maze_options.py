@@ -55,7 +55,7 @@ def test_pictures_and_painting(app, tmp_path):
         ImageDraw.Draw(picture).rectangle((40, 40, 439, 239), ink)
         picture.save(path := tmp_path / f"{ink}-on-{ground[0]}.png")
         app.field("Or open a picture").set_input_files(path)
-        assert mask_in(app.settle().click("Use it")) == Bitmap(40, 20, bytes([1]) * 800)
+        assert mask_in(app.settle().click("Use it")) == Bitmap(48, 24, bytes([1]) * 48 * 24)
         app.click(EDITOR)
 
 

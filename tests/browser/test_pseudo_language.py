@@ -133,11 +133,15 @@ def walk_mazes(walk):
     walk.open("#/maze?seed=7&shape=circle&ends=centre&mask=ring")
     for button in ("About", "Open link", "Name, picture or drawing…", "Save a file"):
         walk.click(button).click("Close")
+    walk.click("See the outlines").click("Close").click("Hide a name or a picture…").click("Close")
+    walk.click("Move Start").wait_for("Mouse and cheese")
     walk.click("Share").wait_for("Copy").click("Close")
     walk.click("Open a maze").paste("Or paste a maze", "#####\n# # #\n#####")
     walk.paste("Or paste a maze", "1 1 1\n1 1").click("Close")
     walk.enter("Rings", "9999", "error").click("Discard what I typed", "ready")
     walk.open(f"{WATCH}&step=9&small-steps=1").wait_for("Neither")
+    for fields in ("weave=100&theme=bee&step=1", "tricky=1&step=end", "reveal=cat&step=3"):
+        walk.open(f"{WATCH}&{fields}")
     for solver in ("breadth-first", "two-ended", "a-star", "wall-follower"):
         walk.open(f"{WATCH}&watch=solve&solver={solver}&step=14")
     return walk.english("PNG", "SVG", "JSON", "S", "E")  # S and E are in the example of a file.
@@ -178,6 +182,7 @@ def walk_ladders(walk):
 
 
 def walk_print(walk):
+    walk.open("#/print?kind=book&seed=7&sections=1 starter square")
     walk.open("#/print?count=2&seed=7&size=5").paste("Names", "Аня\nΞένια (1)\n12")
     walk.click("Open a file or table of names").click("Close")
     walk.open("#/print?kind=ladders&puzzles=cat_dog&seed=7&spelling=ωω&clues=ω:ω")

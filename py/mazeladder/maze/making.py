@@ -12,9 +12,9 @@ from mazeladder.maze.generators.weave import weave_in
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.settings import DEFAULT_ALGORITHM, MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.shapes.blocks import Blocks
 from mazeladder.maze.shapes.masks import apply_mask
 from mazeladder.maze.shapes.picture import place_picture
+from mazeladder.maze.shapes.two_by_two import Blocks
 from mazeladder.maze.shapes.woven import woven_grid
 from mazeladder.maze.walk_length import check_walkable, moves_to_cross, needs_a_walk
 from mazeladder.messages import tr

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
 from mazeladder.maze.maze import Maze, Picture, Steps
-from mazeladder.maze.shapes.blocks import Blocks
+from mazeladder.maze.shapes.two_by_two import Blocks
 
 _LARGEST_DECOY = 14  # blocks
 _LONGEST_RUN = 4

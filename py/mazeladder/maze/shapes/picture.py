@@ -9,9 +9,9 @@ from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.generators.kruskal import kruskal
 from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze, Picture
-from mazeladder.maze.shapes.blocks import Blocks
 from mazeladder.maze.shapes.masked import masked_grid
 from mazeladder.maze.shapes.masks import Mask, covers, join_pieces
+from mazeladder.maze.shapes.two_by_two import Blocks
 from mazeladder.messages import tr
 
 _OUTLINE_SIDE = 44  # cells

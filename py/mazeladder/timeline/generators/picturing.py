@@ -1,6 +1,6 @@
 """Narrates the hiding of a picture."""
 
-from mazeladder.maze.shapes.blocks import Blocks
+from mazeladder.maze.shapes.two_by_two import Blocks
 from mazeladder.messages import Lazy, tr
 from mazeladder.timeline.counts import Count
 from mazeladder.timeline.generators.walls import WallNarrator
