@@ -13,7 +13,8 @@ from mazeladder.maze.shapes.picture import usual_size
 from mazeladder.maze.shapes.reshaping import frame_of, frame_of_area
 from mazeladder.messages import Lazy
 
-_MOST_CELLS_REWORKED = 2_500  # A set of larger ones would take too long.
+# Smaller mazes would all be reworked into the same few, and a set of larger ones takes too long.
+_CELLS_REWORKED = range(64, 2_501)
 _MOST_GROWTH = 1.4
 
 
@@ -58,7 +59,7 @@ def size_for(level: str, base: MazeSettings, tallness: float = 1) -> str:
 
 def tricky_for(level: str, kind: MazeSettings) -> int:
     can_rework = kind.algorithm.perfect and not kind.reveal
-    return MAZE_LEVELS[level].tricky * (can_rework and kind.cell_count <= _MOST_CELLS_REWORKED)
+    return MAZE_LEVELS[level].tricky * (can_rework and kind.cell_count in _CELLS_REWORKED)
 
 
 def _growth(mask: Mask) -> float:
