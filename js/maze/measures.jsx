@@ -7,10 +7,13 @@ import { catalogue } from "../python/language.js";
 import { usePythonAnswer } from "../ui/python-answer.js";
 import "./measures.css";
 
+/** These leave the maze the same, so it is not measured again. */
+const ONLY_SHOWN = ["solve", "heat", "look", "thickness", "palette", "theme"];
+
 /** @param {{ view: Py.MazeReply }} props */
 export function Measures({ view }) {
-  // Showing the solution or the heat map leaves the maze the same, so it is not measured again.
-  const { solve: _solve, heat: _heat, ...fields } = view.fields;
+  const shaping = Object.entries(view.fields).filter(([name]) => !ONLY_SHOWN.includes(name));
+  const fields = Object.fromEntries(shaping);
   const measures = usePythonAnswer("measures.of_maze", { fields });
   if (!measures) return null;
   const { solutionLength, deadEnds, decisions, difficulty } = measures;

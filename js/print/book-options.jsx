@@ -3,9 +3,19 @@
 import { useContext } from "preact/hooks";
 import { tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
-import { DraftInput, FormContext, SelectField, TextField, useField } from "../ui/fields.jsx";
+import {
+  DraftInput,
+  FormContext,
+  numberChoices,
+  SelectField,
+  SwitchField,
+  TextField,
+  useField,
+} from "../ui/fields.jsx";
 
 const { levels, sectionKinds, mostSections, mostPuzzles, usualBinding, defaults } = catalogue.print;
+const { perPage } = catalogue.print;
+const BINDINGS = [0, 3, 6, 10, 15, 20]; // in millimetres
 const LEVELS = levels.filter(({ value }) => value !== "climb");
 
 /** Python writes each section as its count, level and kind, with spaces between. */
@@ -79,21 +89,28 @@ export function SectionsField() {
 
 export function BookOptions() {
   const { fields } = useContext(FormContext);
-  const widths = [...new Set([0, 3, 6, 10, 15, 20, Number(fields.binding || 0)])].sort(
-    (a, b) => a - b,
-  );
+  const widths = numberChoices(BINDINGS, fields.binding, (width) => tr("{width} mm", { width }));
   return (
     <>
       <TextField name="author" label={tr("Line under the title")} />
       <SelectField
         name="binding"
         label={tr("Extra margin for the binding")}
-        choices={widths.map((width) => ({
-          value: String(width),
-          label: tr("{width} mm", { width }),
-        }))}
+        choices={widths}
         usually={usualBinding}
       />
+      <div>
+        <SwitchField name="keys" label={tr("Answer keys")} usually />
+        <SwitchField name="name-lines" label={tr("A line for the owner’s name")} usually />
+        <SwitchField name="codes" label={tr("Seeds and codes")} />
+      </div>
+      <SelectField
+        name="keys-per-page"
+        label={tr("Keys on each page")}
+        choices={perPage}
+        usually="4"
+      />
+      <TextField name="seed" label={tr("Seed")} hint={tr("The same seed makes the same book.")} />
     </>
   );
 }

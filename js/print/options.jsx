@@ -126,27 +126,7 @@ export function OtherOptions({ view, onRenew, onAdd }) {
       ) : (
         <LookOptions isForPaper />
       )}
-      <MoreOptions>{fields.kind === "book" ? <Book /> : <Sheets view={view} />}</MoreOptions>
-    </>
-  );
-}
-
-function Book() {
-  return (
-    <>
-      <BookOptions />
-      <div>
-        <SwitchField name="keys" label={tr("Answer keys")} usually />
-        <SwitchField name="name-lines" label={tr("A line for the owner’s name")} usually />
-        <SwitchField name="codes" label={tr("Seeds and codes")} />
-      </div>
-      <SelectField
-        name="keys-per-page"
-        label={tr("Keys on each page")}
-        choices={perPage}
-        usually="4"
-      />
-      <TextField name="seed" label={tr("Seed")} hint={tr("The same seed makes the same book.")} />
+      <MoreOptions>{fields.kind === "book" ? <BookOptions /> : <Sheets view={view} />}</MoreOptions>
     </>
   );
 }

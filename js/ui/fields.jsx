@@ -163,3 +163,15 @@ export function ButtonsField({ name, label, choices }) {
     </fieldset>
   );
 }
+
+/**
+ * The usual numbers, and any other that a link has given.
+ * @param {number[]} usual
+ * @param {string | undefined} given
+ * @param {(number: number) => string} label
+ * @returns {Choice[]}
+ */
+export const numberChoices = (usual, given, label) =>
+  [...new Set([...usual, Number(given || 0)])]
+    .sort((a, b) => a - b)
+    .map((number) => ({ value: String(number), label: label(number) }));

@@ -21,7 +21,7 @@ from mazeladder.maze.generators.rework import TRICKINESS
 from mazeladder.maze.looks import PALETTES, STYLES, THICKNESSES
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.shapes.masks import covers
+from mazeladder.maze.shapes.masks import sampled
 from mazeladder.maze.shapes.outlines import OUTLINES
 from mazeladder.maze.solvers import SOLVERS
 from mazeladder.maze.themes import THEMES
@@ -147,11 +147,10 @@ def _labelled(labels: Mapping[str, object]) -> list[dict[str, str]]:
 def _silhouette(outline: str) -> str:
     """An SVG path with a line for each run of pixels."""
     side, path = _SILHOUETTE_SIDE, ""
+    pixels = sampled(outline, side, side)
     for y in range(side):
-        row = "".join(
-            "01"[covers(outline, (x + 0.5) / side, (y + 0.5) / side)] for x in range(side)
-        )
-        path += "".join(f"M{run.start()} {y}h{len(run[0])}" for run in re.finditer("1+", row))
+        runs = re.finditer(b"\1+", pixels[y * side : (y + 1) * side])
+        path += "".join(f"M{run.start()} {y}h{len(run[0])}" for run in runs)
     return path
 
 

@@ -3,10 +3,11 @@
 import { useContext } from "preact/hooks";
 import { tr, trIn } from "../../messages.js";
 import { catalogue } from "../../python/language.js";
-import { FormContext, SelectField, TextField } from "../fields.jsx";
+import { FormContext, numberChoices, SelectField, TextField } from "../fields.jsx";
 import { MaskField } from "./mask-field.jsx";
 
 const { shapes, ends, trickiness } = catalogue.maze;
+const PERCENTAGES = [0, 10, 25, 50, 75, 100];
 /** @type {(import("../fields.jsx").Choice & Record<"wholeShapes" | "maskedShapes" | "ends", string[]>
  *    & Record<"isPerfect" | "canWeave", boolean>)[]} */
 const algorithms = catalogue.maze.algorithms;
@@ -32,16 +33,6 @@ function usePick() {
     change(suits(current, { ...fields, ...changes }) ? changes : { ...changes, algo: "" });
   return { fields, current, pick };
 }
-
-/**
- * The usual percentages, and any other that a link has given.
- * @param {string | undefined} given
- * @param {(percent: number) => string} label
- */
-const percentages = (given, label) =>
-  [...new Set([0, 10, 25, 50, 75, 100, Number(given || 0)])]
-    .sort((a, b) => a - b)
-    .map((percent) => ({ value: String(percent), label: label(percent) }));
 
 /** @param {{ isForPaper?: boolean }} props */
 export function TrickyField({ isForPaper = false }) {
@@ -72,10 +63,10 @@ export function MazeOptions({ isForPaper = false, children }) {
       </>
     );
   }
-  const braids = percentages(fields.braid, (percent) =>
+  const braids = numberChoices(PERCENTAGES, fields.braid, (percent) =>
     percent ? tr("Remove {percent}% of dead ends", { percent }) : trIn("loops", "None"),
   );
-  const weaves = percentages(fields.weave, (percent) =>
+  const weaves = numberChoices(PERCENTAGES, fields.weave, (percent) =>
     percent ? tr("{percent}% of those that fit", { percent }) : trIn("bridges", "None"),
   );
   const offered = algorithms.filter(

@@ -3,7 +3,7 @@
 from mazeladder.bridge.calls import call
 from mazeladder.buffers import Bytes
 from mazeladder.maze.bitmap import Bitmap
-from mazeladder.maze.shapes.masks import covers, read_mask
+from mazeladder.maze.shapes.masks import read_mask, sampled
 
 
 @call
@@ -16,8 +16,4 @@ def pack(columns: int, rows: int, bits: list[int]) -> str:
 def cells(mask: str, columns: int, rows: int) -> Bytes:
     """The value of the field `mask`, as cells to paint on."""
     shape = read_mask(mask)
-    return bytes(
-        shape is None or covers(shape, (column + 0.5) / columns, (row + 0.5) / rows)
-        for row in range(rows)
-        for column in range(columns)
-    )
+    return sampled(shape, columns, rows) if shape else bytes([True]) * (columns * rows)

@@ -18,8 +18,10 @@ def place_ends(maze: Maze, settings: MazeSettings) -> None:
             raise InputError(tr("This maze has no cell {cell}.", cell=cell), field)
     if start is not None and start == end:
         raise InputError(tr("Start and Finish must be different cells."), "end")
-    maze.start = start if start is not None else usual[end == usual[0]]
-    maze.end = end if end is not None else usual[start != usual[1]]
+    if start == maze.end or end == maze.start:
+        maze.start, maze.end = maze.end, maze.start
+    maze.start = maze.start if start is None else start
+    maze.end = maze.end if end is None else end
     if (maze.start, maze.end) != usual:
         maze.given_doors = None
 

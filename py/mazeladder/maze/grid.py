@@ -7,9 +7,15 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import atan2
 from typing import NamedTuple
 
 Point = tuple[float, float]
+
+
+def bearing(origin: Point, target: Point) -> float:
+    """Grows clockwise, since y runs downwards."""
+    return atan2(target[1] - origin[1], target[0] - origin[0])
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,10 @@ class Geometry:
     @property
     def is_round(self) -> bool:
         return bool(self.arcs)
+
+    @property
+    def middle(self) -> Point:
+        return self.width / 2, self.height / 2
 
     def is_arc(self, a: int, b: int) -> bool:
         """Whether the edge between two corners is curved."""

@@ -98,6 +98,10 @@ class Look:
     def from_fields(cls, fields: Fields) -> Self:
         return cls(*(read_choice(fields, name, LOOK_CHOICES[name], "") for name in LOOK_CHOICES))
 
+    @classmethod
+    def for_paper(cls, fields: Fields) -> Self:
+        return cls.from_fields({**fields, "palette": ""})
+
     def to_fields(self) -> dict[str, str]:
         return without_empty(asdict(self))
 

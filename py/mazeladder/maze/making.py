@@ -34,7 +34,7 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
     if algorithm.walks_across and not needs_a_walk(maze.grid):
         algorithm = ALGORITHMS[DEFAULT_ALGORITHM]
     _check_walkable(maze, settings, algorithm)
-    expected = max(1, round(algorithm.steps_a_cell * cells))
+    expected = round(algorithm.steps_a_cell * cells)
     yield from run_in_slices(algorithm.steps(maze, chance), tr("Making the maze"), expected)
     if settings.weaves_afterwards:
         yield from in_slices(weave_in(maze, chance), tr("Placing bridges"), cells)

@@ -36,15 +36,22 @@ THEMES = {
 }
 
 # For an outline, where a theme of another name suits it.
-SUITED = {"whale": "boat", "fish": "penguin", "castle": "dragon", "crown": "dragon", "tree": "bird"}
-SUITED |= {
+SUITED = {
+    "whale": "boat",
+    "fish": "penguin",
+    "castle": "dragon",
+    "crown": "dragon",
+    "tree": "bird",
     "flower": "bee",
     "butterfly": "bee",
     "moon": "rocket",
     "star": "rocket",
     "robot": "rocket",
+    "cloud": "unicorn",
+    "house": "mouse",
+    "mushroom": "rabbit",
+    "duck": "bird",
 }
-SUITED |= {"cloud": "unicorn", "house": "mouse", "mushroom": "rabbit", "duck": "bird"}
 
 
 def instruction_for(maze: Maze, theme: str, on_paper: bool = True) -> str:

@@ -8,7 +8,7 @@ from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.looks import MIXED_THEMES, Look
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.shapes.masks import Mask, covers
+from mazeladder.maze.shapes.masks import Mask, sampled
 from mazeladder.maze.shapes.picture import usual_size
 from mazeladder.maze.shapes.reshaping import frame_of, frame_of_area
 from mazeladder.messages import Lazy
@@ -31,12 +31,51 @@ class MazeLevel(NamedTuple):
 
 MAZE_LEVELS = {
     "starter": MazeLevel(
-        Lazy("Starter"), 5, 9, 0, 0.1, 24, 0, Look("corridors", theme=MIXED_THEMES)
+        Lazy("Starter"),
+        rows=5,
+        outline_rows=9,
+        tricky=0,
+        rank=0.1,
+        picture_side=24,
+        least_difficulty=0,
+        look=Look("corridors", theme=MIXED_THEMES),
     ),
-    "easy": MazeLevel(LEVEL_LABELS["easy"], 10, 14, 0, 0.3, 28, 15),
-    "medium": MazeLevel(LEVEL_LABELS["medium"], 15, 21, 1, 0.5, 32, 55),
-    "hard": MazeLevel(LEVEL_LABELS["hard"], 20, 25, 2, 0.7, 44, 120),
-    "expert": MazeLevel(Lazy("Expert"), 34, 25, 3, 0.9, 52, 500),
+    "easy": MazeLevel(
+        LEVEL_LABELS["easy"],
+        rows=10,
+        outline_rows=14,
+        tricky=0,
+        rank=0.3,
+        picture_side=28,
+        least_difficulty=15,
+    ),
+    "medium": MazeLevel(
+        LEVEL_LABELS["medium"],
+        rows=15,
+        outline_rows=21,
+        tricky=1,
+        rank=0.5,
+        picture_side=32,
+        least_difficulty=55,
+    ),
+    "hard": MazeLevel(
+        LEVEL_LABELS["hard"],
+        rows=20,
+        outline_rows=25,
+        tricky=2,
+        rank=0.7,
+        picture_side=44,
+        least_difficulty=120,
+    ),
+    "expert": MazeLevel(
+        Lazy("Expert"),
+        rows=34,
+        outline_rows=25,
+        tricky=3,
+        rank=0.9,
+        picture_side=52,
+        least_difficulty=500,
+    ),
 }
 
 
@@ -64,6 +103,5 @@ def tricky_for(level: str, kind: MazeSettings) -> int:
 
 def _growth(mask: Mask) -> float:
     """To make up for the cells that it cuts away."""
-    spots = [(step + 0.5) / 20 for step in range(20)]
-    kept = sum(covers(mask, x, y) for x in spots for y in spots)
-    return min(len(spots) / sqrt(max(kept, 1)), _MOST_GROWTH)
+    side = 20
+    return min(side / sqrt(max(sum(sampled(mask, side, side)), 1)), _MOST_GROWTH)

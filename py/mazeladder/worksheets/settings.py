@@ -164,6 +164,13 @@ def chooses_new_puzzles(kind: str, changed: Collection[str]) -> bool:
     return "puzzles" not in changed and not harmless.issuperset(changed)
 
 
+def check_puzzle_count(count: int, field: str) -> None:
+    if count > MOST_PUZZLES:
+        raise InputError(
+            tr("That is too many puzzles. The limit is {limit}.", limit=MOST_PUZZLES), field
+        )
+
+
 def read_title(text: str, field: str = "title") -> str:
     title = one_line(text)
     if len(title) > LONGEST_TITLE:

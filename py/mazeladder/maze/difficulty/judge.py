@@ -1,13 +1,13 @@
 """The model solver that measures difficulty. No maze is reworked against this one."""
 
 from collections.abc import Generator
-from math import atan2, cos
+from math import cos
 from typing import NamedTuple
 
 from mazeladder.chance import Chance
 from mazeladder.graph.search import breadth_first
 from mazeladder.jobs import Job, finish, in_slices
-from mazeladder.maze.grid import Point
+from mazeladder.maze.grid import bearing
 from mazeladder.maze.maze import Maze
 from mazeladder.messages import tr
 
@@ -54,19 +54,15 @@ def _search(
         entered.add(cell := stack.pop())
         onward = [other for other in ways[cell] if other not in entered]
         if len(onward) > 1:
-            aim = _bearing(centre(cell), centre(goal))
+            aim = bearing(centre(cell), centre(goal))
             pulls = {
-                other: cos(_bearing(centre(cell), centre(other)) - aim) + _WHIM * chance.fraction()
+                other: cos(bearing(centre(cell), centre(other)) - aim) + _WHIM * chance.fraction()
                 for other in onward
             }
             onward.sort(key=pulls.__getitem__)
         stack += onward
         yield
     return len(entered)
-
-
-def _bearing(origin: Point, target: Point) -> float:
-    return atan2(target[1] - origin[1], target[0] - origin[0])
 
 
 def _hide_twigs(ways: Ways, keep: tuple[int, int]) -> None:

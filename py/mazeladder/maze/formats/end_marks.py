@@ -9,6 +9,7 @@ from mazeladder.maze.formats.tracing import Network, between
 from mazeladder.maze.grid import Geometry, Point
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.themes import THEMES
+from mazeladder.paper.marks import Picture
 from mazeladder.paper.strokes import Move, Stroke, around, line_through, star
 
 _SMALLEST = 0.7  # of the sides of a picture outside the maze
@@ -32,9 +33,14 @@ class EndPicture(NamedTuple):
     middle: Point
     side: float
 
+    def placed(self, scale: float, left: float, top: float) -> Picture:
+        (x, y), side = self.middle, self.side
+        corner = left + (x - side / 2) * scale, top + (y - side / 2) * scale
+        return Picture(*corner, side * scale, self.name, "themes")
+
 
 def corner_network(geometry: Geometry) -> Network:
-    return Network(geometry.corner, geometry.is_arc, (geometry.width / 2, geometry.height / 2))
+    return Network(geometry.corner, geometry.is_arc, geometry.middle)
 
 
 def ends_of(maze: Maze) -> list[End]:
@@ -89,7 +95,7 @@ def _places_outside(name: str, end: End, geometry: Geometry) -> Iterator[EndPict
     side = 0.75 + 0.085 * max(width, height)
     while side > _SMALLEST:
         if _leads_to_a_room(end, geometry):
-            yield EndPicture(name, (width / 2, height / 2), side)
+            yield EndPicture(name, geometry.middle, side)
         if not 1 < door_y < height - 1:  # Above or below, it need not make the page wider.
             clear = -_REACH * side - 0.1 if door_y <= 1 else height + _REACH * side + 0.1
             within = min(max(door_x, side / 2), width - side / 2), clear
@@ -100,7 +106,7 @@ def _places_outside(name: str, end: End, geometry: Geometry) -> Iterator[EndPict
 
 def _leads_to_a_room(end: End, geometry: Geometry) -> bool:
     """Whether the door faces the maze's middle, and no wall is much nearer to it."""
-    middle = corner_network(geometry).middle
+    middle = geometry.middle
     away = dist(end.at(0), middle)
     return dist(end.at(0.2), middle) < away - 0.1 and all(
         dist(geometry.corner(corner), middle) > away - 0.6 for corner in geometry.rim_ends

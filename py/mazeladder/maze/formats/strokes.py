@@ -137,7 +137,7 @@ def _cell_network(grid: Grid) -> Network:
         wall = grid.wall_between(a, b)
         return not geometry.is_arc(*geometry.wall_ends[2 * wall : 2 * wall + 2])
 
-    return Network(geometry.centre, is_arc, corner_network(geometry).middle)
+    return Network(geometry.centre, is_arc, geometry.middle)
 
 
 def _solution(maze: Maze, path: Sequence[int], ends: list[End], style: Style) -> list[Stroke]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from mazeladder.maze.formats.layers import wall_layers
 from mazeladder.maze.formats.strokes import Strokes
 from mazeladder.maze.looks import Colours
-from mazeladder.paper.marks import Picture
 from mazeladder.paper.strokes import Cap, Stroke
 from mazeladder.paper.svg import escaped, line_ends, path_data, picture_element
 
@@ -44,9 +43,8 @@ def strokes_as_svg(strokes: Strokes, title: str, colours: Colours, margin: float
     if not strokes.draws_picture:
         add("solution", pen(colours.route, 0.22), strokes.solution)
     add("ends", pen(colours.route, 0.1), strokes.marks)
-    for name, (x, y), side in strokes.pictures:
-        corner = left + (x - side / 2) * scale, top + (y - side / 2) * scale
-        picture = picture_element(Picture(*corner, side * scale, name, "themes"))
+    for each in strokes.pictures:
+        picture = picture_element(each.placed(scale, left, top))
         groups["ends"].append(f'<g fill="{colours.wall}">{picture}</g>')
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',

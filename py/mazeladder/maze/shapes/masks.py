@@ -51,6 +51,20 @@ def covers(mask: Mask, x: float, y: float) -> bool:
     return bool(mask.bits[int(y * mask.rows) * mask.columns + int(x * mask.columns)])
 
 
+def sampled(mask: Mask, columns: int, rows: int) -> bytes:
+    """A 0 or a 1 for each pixel, row by row."""
+    return bytes(
+        covers(mask, (column + 0.5) / columns, (row + 0.5) / rows)
+        for row in range(rows)
+        for column in range(columns)
+    )
+
+
+def sides_of(mask: Mask | None) -> tuple[int, int]:
+    """Its proportions. An outline is square."""
+    return (mask.columns, mask.rows) if isinstance(mask, Bitmap) else (1, 1)
+
+
 def apply_mask(whole: Grid, mask: Mask) -> Job[Grid]:
     """The cells that the mask covers, with corridors between separate pieces."""
     keep = yield from in_slices(_cover(whole, mask), tr("Cutting out the shape"), whole.places)

@@ -10,7 +10,7 @@ from mazeladder.maze.generators.kruskal import kruskal
 from mazeladder.maze.grid import Grid
 from mazeladder.maze.maze import Maze, Picture
 from mazeladder.maze.shapes.masked import masked_grid
-from mazeladder.maze.shapes.masks import Mask, covers, join_pieces
+from mazeladder.maze.shapes.masks import Mask, join_pieces, sampled, sides_of
 from mazeladder.maze.shapes.two_by_two import Blocks
 from mazeladder.messages import tr
 
@@ -75,15 +75,14 @@ def place_picture(mask: Mask, layout: Blocks, chance: Chance) -> Job[Picture]:
 
 def _fitted(mask: Mask, columns: int, rows: int) -> bytearray:
     """As large as fits inside the border, in its own proportions."""
-    width, height = (mask.columns, mask.rows) if isinstance(mask, Bitmap) else (1, 1)
+    width, height = sides_of(mask)
     across = max(1, min(columns - 2, (rows - 2) * width // height))
     down = max(1, min(rows - 2, (columns - 2) * height // width))
     left, top = (columns - across) // 2, (rows - down) // 2
-    blocks = bytearray(columns * rows)
+    blocks, pixels = bytearray(columns * rows), sampled(mask, across, down)
     for y in range(down):
-        for x in range(across):
-            is_in = covers(mask, (x + 0.5) / across, (y + 0.5) / down)
-            blocks[(top + y) * columns + left + x] = is_in
+        first = (top + y) * columns + left
+        blocks[first : first + across] = pixels[y * across : (y + 1) * across]
     return blocks
 
 

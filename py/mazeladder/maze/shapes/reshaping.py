@@ -10,7 +10,7 @@ from mazeladder.errors import InputError
 from mazeladder.limits import MOST_SQUARE_CELLS
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.shapes import SHAPES
-from mazeladder.maze.shapes.masks import Mask
+from mazeladder.maze.shapes.masks import Mask, sides_of
 from mazeladder.messages import tr
 
 
@@ -42,7 +42,7 @@ def frame_of(shape: str, width: float, height: float, mask: Mask | None) -> Fram
 
 
 def frame_of_area(shape: str, area: float, mask: Mask | None) -> Frame:
-    across, down = _sides(mask)
+    across, down = sides_of(mask)
     scale = sqrt(area / (across * down))
     return frame_of(shape, scale * across, scale * down, mask)
 
@@ -51,7 +51,7 @@ def with_shape(frame: Frame, shape: str) -> Frame:
     """The mask's strokes stay about as many corridors wide."""
     if not frame.mask:
         return frame_of(shape, *frame.extent, None)
-    scale, mask = frame.extent[1] / _sides(frame.mask)[1], frame.mask
+    scale, mask = frame.extent[1] / sides_of(frame.mask)[1], frame.mask
     if isinstance(mask, Bitmap) and SHAPES[frame.shape].has_rings:
         mask = _cropped(mask)
     return _scaled(shape, mask, scale)
@@ -71,19 +71,15 @@ def with_size(frame: Frame, columns: int, rows: int) -> Frame:
     if not frame.mask or SHAPES[frame.shape].has_rings or asked == frame:
         return asked
     changed = columns != frame.columns, rows != frame.rows
-    sides = zip(asked.extent, _sides(frame.mask), changed, strict=True)
+    sides = zip(asked.extent, sides_of(frame.mask), changed, strict=True)
     scale = min(length / side for length, side, is_changed in sides if is_changed)
     return _scaled(frame.shape, frame.mask, scale)
-
-
-def _sides(mask: Mask | None) -> tuple[int, int]:
-    return (mask.columns, mask.rows) if isinstance(mask, Bitmap) else (1, 1)
 
 
 def _scaled(shape: str, mask: Mask, scale: float) -> Frame:
     if isinstance(mask, Bitmap) and SHAPES[shape].has_rings:
         mask = _inside_a_circle(_cropped(mask))
-    across, down = _sides(mask)
+    across, down = sides_of(mask)
     return frame_of(shape, scale * across, scale * down, mask)
 
 

@@ -1,9 +1,9 @@
 """Solves a maze from inside, with one hand on the wall."""
 
-from math import atan2, tau
+from math import tau
 
 from mazeladder.graph.search import Search
-from mazeladder.maze.grid import Geometry, Point
+from mazeladder.maze.grid import Geometry, Point, bearing
 from mazeladder.maze.maze import Maze
 
 
@@ -32,11 +32,11 @@ def follow_wall(maze: Maze) -> Search[int]:
 def leftmost_way(maze: Maze, cell: int, behind: Point) -> tuple[int, int] | None:
     """The first gap clockwise from behind, and the cell beyond."""
     geometry = maze.grid.geometry
-    back = _bearing(geometry.centre(cell), behind)
+    back = bearing(geometry.centre(cell), behind)
 
     def leftness(way: tuple[int, int]) -> float:
         gap = _wall_middle(geometry, way[0])
-        return (back - _bearing(geometry.centre(cell), gap)) % tau
+        return (back - bearing(geometry.centre(cell), gap)) % tau
 
     ways = [way for way in maze.grid.sides(cell) if not maze.standing[way[0]]]
     return max(ways, key=leftness, default=None)
@@ -54,8 +54,3 @@ def _way_in(maze: Maze) -> Point:
 def _wall_middle(geometry: Geometry, wall: int) -> Point:
     (x1, y1), (x2, y2) = map(geometry.corner, geometry.wall_ends[2 * wall : 2 * wall + 2])
     return (x1 + x2) / 2, (y1 + y2) / 2
-
-
-def _bearing(origin: Point, target: Point) -> float:
-    """Grows clockwise, since y runs downwards."""
-    return atan2(target[1] - origin[1], target[0] - origin[0])

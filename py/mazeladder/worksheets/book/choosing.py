@@ -12,6 +12,7 @@ from mazeladder.worksheets.book.sections import (
     SECTION_KINDS,
     Section,
     read_sections,
+    section_of_each_maze,
     write_sections,
 )
 from mazeladder.worksheets.choosing.maze_puzzles import (
@@ -47,11 +48,11 @@ class Book(NamedTuple):
 def choose_book(settings: PrintSettings, fields: Fields) -> Job[Book]:
     sections, seed = read_sections(fields.get("sections", "")), settings.seed
     look, author = (
-        Look.from_fields({**fields, "palette": ""}),
+        Look.for_paper(fields),
         read_title(fields.get("author", ""), "author"),
     )
     binding = read_number(fields, "binding", range(WIDEST_BINDING + 1), USUAL_BINDING)
-    of_each = [section for section in sections for _ in range(section.size)]
+    of_each = section_of_each_maze(sections)
     kinds = [section.fields_of(seed, place) for place, section in enumerate(of_each)]
     if (names := puzzle_names(fields)) and len(names) != len(kinds):
         raise InputError(tr("This link is damaged: its mazes do not fill its sections."), "puzzles")

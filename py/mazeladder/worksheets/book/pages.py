@@ -14,15 +14,15 @@ from mazeladder.worksheets.book.front import (
     title_page,
     type_size,
 )
-from mazeladder.worksheets.book.sections import SECTION_KINDS, Section
+from mazeladder.worksheets.book.sections import SECTION_KINDS, Section, section_of_each_maze
 from mazeladder.worksheets.layout.item import Artwork
+from mazeladder.worksheets.layout.label import SMALL_PRINT
 from mazeladder.worksheets.layout.maze_item import NARROWEST_CORRIDOR, MazeItem
-from mazeladder.worksheets.layout.page import slots
+from mazeladder.worksheets.layout.page import MARGIN, slots
 from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import PAPERS, PrintSettings
 
-_MARGIN, _FOOT = 13, 8  # in millimetres
-_SMALL_PRINT = 2.9
+_FOOT = 8  # in millimetres
 _USUAL_KEYS_A_PAGE = 4
 
 
@@ -35,8 +35,8 @@ def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], l
 
     def frame() -> Rect:
         """Of the next page. Odd pages are bound on their left."""
-        left = _MARGIN + book.binding * (len(pages) % 2 == 0)
-        return Rect(left, _MARGIN, width - 2 * _MARGIN - book.binding, height - 2 * _MARGIN)
+        left = MARGIN + book.binding * (len(pages) % 2 == 0)
+        return Rect(left, MARGIN, width - 2 * MARGIN - book.binding, height - 2 * MARGIN)
 
     def body() -> Rect:
         return frame()._replace(height=frame().height - _FOOT)
@@ -49,7 +49,7 @@ def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], l
     cover = yield from title_page(book, title, frame(), settings.name_lines)
     pages.append(Page(width, height, tr("Title page"), cover))
     add(tr("Contents"), contents_page(book, body(), settings.keys), title)
-    of_each = [section for section in book.sections for _ in range(section.size)]
+    of_each = section_of_each_maze(book.sections)
     for number, (maze, section) in enumerate(zip(book.mazes, of_each, strict=True), 1):
         yield Progress(tr("Drawing the sheets"), number / len(of_each))
         drawn = yield from _maze_page(maze, number, section, body())
@@ -86,7 +86,7 @@ def _foot(frame: Rect, number: int, small_print: str) -> list[Mark]:
     return [
         Text(x, frame.bottom, str(number), size, True, "end" if is_odd else "start"),
         fitted(
-            Text(middle, frame.bottom, small_print, _SMALL_PRINT, align="middle"), 0.8 * frame.width
+            Text(middle, frame.bottom, small_print, SMALL_PRINT, align="middle"), 0.8 * frame.width
         ),
     ]
 

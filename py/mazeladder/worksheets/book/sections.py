@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from mazeladder.chance import Chance
 from mazeladder.errors import InputError, quoted
-from mazeladder.limits import MOST_PUZZLES, MOST_SECTIONS
+from mazeladder.limits import MOST_SECTIONS
 from mazeladder.links.fields import Fields
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.messages import Lazy, listed, tr
 from mazeladder.worksheets.maze_levels import MAZE_LEVELS
+from mazeladder.worksheets.settings import check_puzzle_count
 
 USUAL_SECTIONS = (
     "4 easy square,4 easy hex,6 medium outlines,4 medium circle,4 medium bridges,4 medium hidden,"
@@ -73,11 +74,12 @@ def read_sections(text: str) -> list[Section]:
         raise InputError(
             tr("A book has from 1 to {limit} sections.", limit=MOST_SECTIONS), "sections"
         )
-    if sum(section.size for section in sections) > MOST_PUZZLES:
-        raise InputError(
-            tr("That is too many puzzles. The limit is {limit}.", limit=MOST_PUZZLES), "sections"
-        )
+    check_puzzle_count(sum(section.size for section in sections), "sections")
     return sections
+
+
+def section_of_each_maze(sections: list[Section]) -> list[Section]:
+    return [section for section in sections for _ in range(section.size)]
 
 
 def write_sections(sections: list[Section]) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
-from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.fields import Fields
 from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
@@ -20,7 +19,7 @@ from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.maze_item import MazeItem
 from mazeladder.worksheets.layout.word_lines import WordLine
 from mazeladder.worksheets.maze_levels import MAZE_LEVELS
-from mazeladder.worksheets.settings import GROWS, PrintSettings
+from mazeladder.worksheets.settings import GROWS, PrintSettings, check_puzzle_count
 from mazeladder.worksheets.sheet_ladders import ladder_item
 
 
@@ -67,15 +66,12 @@ def choose_items(
 
 def puzzle_names(fields: Fields) -> list[str]:
     names = fields.get("puzzles", "").replace(",", " ").split()
-    if len(names) > MOST_PUZZLES:
-        raise InputError(
-            tr("That is too many puzzles. The limit is {limit}.", limit=MOST_PUZZLES), "puzzles"
-        )
+    check_puzzle_count(len(names), "puzzles")
     return names
 
 
 def _mazes(settings: PrintSettings, fields: Fields, names: list[str]) -> Job[Chosen]:
-    base, look = MazeSettings.from_fields(fields), Look.from_fields({**fields, "palette": ""})
+    base, look = MazeSettings.from_fields(fields), Look.for_paper(fields)
     shared = base.to_fields() | look.to_fields()
     if settings.level in MAZE_LEVELS:
         look = look.over(MAZE_LEVELS[settings.level].look)

@@ -14,7 +14,7 @@ _LARGEST_QR = {1: 34, 2: 34, 4: 29, 6: 27}  # by puzzles a page, without the bla
 _COMFORTABLE_MODULE = {1: 0.7, 2: 0.6, 4: 0.55, 6: 0.51}
 _QR_MASK = 2  # Any mask is valid, and trying all eight is slow.
 _SIDE_LABEL_WIDTH = {1: 34, 2: 28, 4: 23, 6: 23}
-_SMALL_PRINT, _FIRST_LINE, _LINE = 2.9, 8.2, 3.8  # its size, first baseline and spacing
+SMALL_PRINT, _FIRST_LINE, _LINE = 2.9, 8.2, 3.8  # its size, first baseline and spacing
 
 
 class Label(NamedTuple):
@@ -49,15 +49,13 @@ def label_for(item: Item, name: str, address: str, slot: Rect, per_page: int) ->
         area = Rect(slot.x, top, slot.width, slot.bottom - top)
     marks: list[Mark] = [fitted(Text(x, slot.y + 3.6, name, 4.8, bold=True), room)]
     for index, line in enumerate(lines):
-        marks.append(
-            fitted(Text(x, slot.y + _FIRST_LINE + _LINE * index, line, _SMALL_PRINT), room)
-        )
+        marks.append(fitted(Text(x, slot.y + _FIRST_LINE + _LINE * index, line, SMALL_PRINT), room))
     if runs:
         squares = [
             Rect(slot.x + column * module, qr_top + row * module, length * module, module)
             for column, row, length in runs
         ]
-        marks += [Boxes(squares), Text(x, hint_y, tr("Scan to play"), _SMALL_PRINT)]
+        marks += [Boxes(squares), Text(x, hint_y, tr("Scan to play"), SMALL_PRINT)]
     return Label(Artwork(marks, warnings), hint_y - slot.y, area)
 
 
@@ -91,4 +89,4 @@ def _small_print(text: str, room: float) -> list[str]:
     """Whole words where they fit. A long seed is cut, since it must be printed in full."""
     longest = int(room)  # At a millimetre each, characters are still legible.
     pieces = re.findall(rf"\S{{1,{longest}}}", text)
-    return wrapped(pieces, _SMALL_PRINT, room)
+    return wrapped(pieces, SMALL_PRINT, room)

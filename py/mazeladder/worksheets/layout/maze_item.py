@@ -33,7 +33,7 @@ class MazeItem:
         fields = self.settings.to_fields() | self.look.to_fields()
         return write_link("maze", fields | {"mode": "play"})
 
-    @property
+    @cached_property
     def code(self) -> str:
         return self.maze.code() if self.shows_codes else ""
 
@@ -42,7 +42,7 @@ class MazeItem:
         seed = self.settings.seed
         return tr("Seed: {seed}", seed=seed) if seed and self.shows_codes else ""
 
-    @property
+    @cached_property
     def instruction(self) -> str:
         return instruction_for(self.maze, self.look.theme)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mazeladder.maze.formats.layers import wall_layers
 from mazeladder.maze.formats.strokes import Strokes
-from mazeladder.paper.marks import THINNEST_LINE, Lines, Mark, Picture, Rect, Region
+from mazeladder.paper.marks import THINNEST_LINE, Lines, Mark, Rect, Region
 from mazeladder.paper.strokes import Stroke
 
 _LARGEST_CELL = 32
@@ -48,9 +48,7 @@ def maze_marks(strokes: Strokes, area: Rect) -> list[Mark]:
     if strokes.outline and not is_crowded:  # A heavier line lets the shape stand out from the maze.
         marks.append(Lines(placed(strokes.outline), wall + 0.11 * min(scale, _WALLS_STOP_GROWING)))
     marks.append(Lines(placed(strokes.marks), min(max(0.09 * scale, THINNEST_LINE), 1.2)))
-    for name, (x, y), side in strokes.pictures:
-        corner = left + (x - side / 2) * scale, top + (y - side / 2) * scale
-        marks.append(Picture(*corner, side * scale, name, "themes"))
+    marks += (picture.placed(scale, left, top) for picture in strokes.pictures)
     if not strokes.draws_picture:
         # Fat dots cannot be taken for a wall, even in black and white. Nor can a fat line.
         dot = max(0.26 * scale, 2 * THINNEST_LINE)

@@ -13,7 +13,7 @@ from mazeladder.worksheets.layout.label import label_for
 from mazeladder.worksheets.settings import KIND_LABELS, PAPERS, PER_PAGE, PrintSettings
 
 GAP = 7  # between puzzles
-_MARGIN = 13  # Printers cannot reach the edge of the paper.
+MARGIN = 13  # Printers cannot reach the edge of the paper.
 
 
 class PagePlan(NamedTuple):
@@ -72,7 +72,7 @@ def lay_out(plan: PagePlan, settings: PrintSettings, public_url: str) -> Job[Lai
 def heading(plan: PagePlan, settings: PrintSettings) -> tuple[list[Mark], Rect]:
     """Its marks, and the room that it leaves."""
     width, height = PAPERS[settings.paper]
-    frame = Rect(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN)
+    frame = Rect(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN)
     y, room = frame.y + 6.5, frame.width
     marks: list[Mark] = []
     if plan.key:
