@@ -86,6 +86,7 @@ def test_the_flags_take_a_cells_number(capsys):
         ),
         ({"reveal": "cat"}, {"tricky": "2"}, {"reveal": "", "size": ""}),
         ({"shape": "hex"}, {"weave": "50"}, {"shape": "square"}),
+        ({"shape": "triangle", "start": "399"}, {"weave": "50"}, {"start": ""}),
         ({"weave": "50"}, {"shape": "circle"}, {"weave": ""}),
     ],
 )

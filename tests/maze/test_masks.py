@@ -47,7 +47,8 @@ def test_pieces_are_joined_by_the_shortest_corridor():
 
 @pytest.mark.parametrize("name", OUTLINES)
 def test_a_built_in_outline_cuts_cells_away(name):
-    assert 130 < make_maze(mask=name)["cells"] < 390
+    most = {"room": 385, "disc": 333}.get(name, 330)
+    assert 130 < make_maze(mask=name)["cells"] < most
 
 
 BOMB = urlsafe_b64encode(zlib.compress(bytes(10_000_000), 9)).decode().rstrip("=")

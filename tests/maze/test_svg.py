@@ -72,4 +72,5 @@ def test_only_a_circle_has_arcs():
 
 def test_json_has_the_measures():
     measures = make_maze(size="5x1")["measures"]
-    assert measures.items() >= {"solution_length": 5, "dead_ends": 2, "decisions": 0}.items()
+    judged = {"difficulty": 5, "explored": 100, "real_forks": 0}
+    assert measures == {"solution_length": 5, "dead_ends": 2, "decisions": 0, **judged}

@@ -27,7 +27,7 @@ export function cellsFromName(name, sizes) {
   ruler.font = boldFont(100);
   const ems = Math.max(...lines.map((line) => ruler.measureText(line).width)) / 100;
   const size = Math.max(
-    /\p{Script=Han}/u.test(name) ? sizes.mostLetter : sizes.leastLetter,
+    sizes.isCoarse && /\p{Script=Han}/u.test(name) ? sizes.mostLetter : sizes.leastLetter,
     Math.min(Math.floor(sizes.name / ems), sizes.mostLetter),
   );
   const pitch = Math.round(1.1 * size);

@@ -23,6 +23,8 @@ def suited(before: Fields, changes: Fields) -> dict[str, str]:
         before, changes = {**before, "size": ""}, {"reveal": "", "size": "", **changes}
     if news.get("weave", "0") not in ("", "0"):
         changes = {"shape": DEFAULT_SHAPE, **changes}
+        if changes["shape"] != (before.get("shape") or DEFAULT_SHAPE):
+            news["shape"] = changes["shape"]
     elif news.get("shape", "") not in ("", DEFAULT_SHAPE):
         changes = {"weave": "", **changes}
     if not news.keys().isdisjoint(("shape", "size", "mask", "ends", "drawn")):
