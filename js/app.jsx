@@ -7,6 +7,7 @@ import "./ui/input-method.js";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Colophon } from "./about/colophon.jsx";
+import { HelpTab } from "./help/help-tab.jsx";
 import { LabTab } from "./lab/lab-tab.jsx";
 import { LadderTab } from "./ladder/ladder-tab.jsx";
 import { MazeTab } from "./maze/maze-tab.jsx";
@@ -17,7 +18,7 @@ import { useStore } from "./store.js";
 import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
-const VIEWS = { maze: MazeTab, ladder: LadderTab, print: PrintTab, lab: LabTab };
+const VIEWS = { maze: MazeTab, ladder: LadderTab, print: PrintTab, lab: LabTab, help: HelpTab };
 
 function App() {
   const links = useStore(lastLinks);

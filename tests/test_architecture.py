@@ -24,7 +24,7 @@ PYTHON_LAYERS = [
 JAVASCRIPT_LAYERS = [
     "main",
     "app",
-    "maze ladder print lab about",
+    "maze ladder print lab help about",
     "offline timeline",
     "draw",
     "ui",

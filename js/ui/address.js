@@ -9,6 +9,7 @@ export const TABS = {
   ladder: tr("Ladder"),
   print: trIn("tab", "Print"),
   lab: tr("Lab"),
+  help: tr("Help"),
 };
 
 /** The fragment that the user last went to: by a link, Back, Forward or the address bar. */
