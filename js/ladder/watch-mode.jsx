@@ -3,6 +3,7 @@
 import { tr, trIn } from "../messages.js";
 import { catalogue } from "../python/language.js";
 import { Code, VisitsChart } from "../timeline/panels.jsx";
+import { AskSwitch } from "../timeline/questions.jsx";
 import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField } from "../ui/fields.jsx";
 import { Share } from "../ui/share.jsx";
@@ -29,6 +30,7 @@ export function WatchMode({ tab, view, player }) {
         <Share link={view.link} />
       </div>
       <ButtonsField name="solver" label={tr("Search")} choices={solvers} />
+      <AskSwitch player={player} />
       <Code player={player} />
       <VisitsChart
         player={player}

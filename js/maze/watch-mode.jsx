@@ -3,6 +3,7 @@
 import { rich, tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
 import { BarChart, Code, VisitsChart } from "../timeline/panels.jsx";
+import { AskSwitch } from "../timeline/questions.jsx";
 import { LinkedTimeline } from "../timeline/timeline.jsx";
 import { ButtonsField, SelectField, SwitchField } from "../ui/fields.jsx";
 import { MazeOptions, TrickyField } from "../ui/maze-form/options.jsx";
@@ -11,6 +12,7 @@ import { usePythonAnswer } from "../ui/python-answer.js";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { MazeScene } from "./maze-scene.jsx";
+import { ownMaze } from "./own-maze.js";
 import { ShareMaze } from "./share-maze.jsx";
 
 const SUBJECTS = [
@@ -29,10 +31,19 @@ export function WatchMode({ tab, view, player }) {
   const { solvers, algorithms } = catalogue.maze;
   const algorithm = algorithms.find(({ value }) => value === view.fields.algo);
   const solving = view.fields.watch === "solve";
+  const hasSets = !solving && algorithm?.usesChambers && !view.fields.reveal;
+  const { isUnnumbered, forest } = player.recording.extras;
+  const own = ownMaze(tab);
+  const { watch = "", solver = "" } = view.fields;
+  const watchSmall = () => {
+    if (!own) rememberOwnMaze(tab);
+    linked.change({ small: "1" });
+  };
+  const done = () => (own ? linked.goTo(own.place, { mode: "" }) : linked.change({ mode: "" }));
   const controls = (
     <>
       <div class="row">
-        <button type="button" onClick={() => linked.change({ mode: "" })}>
+        <button type="button" onClick={done}>
           {tr("Done")}
         </button>
         <RenewButton onRenew={() => linked.renew({ drawn: "" })}>{tr("New maze")}</RenewButton>
@@ -41,13 +52,29 @@ export function WatchMode({ tab, view, player }) {
       {!view.fields.drawn && (
         <ButtonsField name="watch" label={tr("What to watch")} choices={SUBJECTS} />
       )}
+      <div class="row">
+        <AskSwitch player={player} />
+        {isUnnumbered && !view.fields.drawn && (
+          <button type="button" onClick={watchSmall}>
+            {hasSets ? tr("See the trees at 5×5") : tr("Follow each step on a small maze")}
+          </button>
+        )}
+        {!isUnnumbered && own && own.size !== view.fields.size && (
+          <button
+            type="button"
+            onClick={() => linked.goTo(own.place, { mode: "watch", watch, solver })}
+          >
+            {tr("Watch my maze")}
+          </button>
+        )}
+      </div>
       {solving ? (
         <SelectField name="solver" label={tr("Solver")} choices={solvers} />
       ) : (
         <p class="hint">
           {rich("<b>{algorithm}.</b> {about}", {
             algorithm: view.method[0],
-            about: view.method[1],
+            about: isUnnumbered ? "" : view.method[1], // It is under a large maze already.
           })}
         </p>
       )}
@@ -58,13 +85,7 @@ export function WatchMode({ tab, view, player }) {
         solvers={solvers}
         current={view.fields.solver}
       />
-      {!solving && algorithm?.usesChambers && !view.fields.reveal && (
-        <UnionFindOptions
-          view={view}
-          onChange={linked.change}
-          hasForest={Boolean(player.recording.extras.forest)}
-        />
-      )}
+      {hasSets && <UnionFindOptions view={view} hasForest={Boolean(forest)} />}
       <MoreOptions>
         <SizeField />
         <TrickyField />
@@ -72,8 +93,10 @@ export function WatchMode({ tab, view, player }) {
       </MoreOptions>
     </>
   );
+  // Only what was typed is sure to be in sight.
+  const fieldsShown = Object.keys(tab.drafts);
   return (
-    <Workspace tab={tab} fieldsShown={["size", "seed"]} controls={controls} kind="watching">
+    <Workspace tab={tab} fieldsShown={fieldsShown} controls={controls} kind="watching">
       <MazeScene player={player} drawing={view.drawing} label={view.description} />
       <LinkedTimeline player={player} linked={linked} />
     </Workspace>
@@ -84,10 +107,9 @@ export function WatchMode({ tab, view, player }) {
  * @param {object} props
  * @param {Py.MazeReply} props.view
  * @param {boolean} props.hasForest
- * @param {(changes: Record<string, string>) => void} props.onChange
  */
-function UnionFindOptions({ view, hasForest, onChange }) {
-  const { step: _step, rank, compress, ...fields } = view.fields;
+function UnionFindOptions({ view, hasForest }) {
+  const { step: _step, ask: _ask, rank, compress, ...fields } = view.fields;
   const counts = usePythonAnswer("maze_watch.pointer_counts", { fields });
   const bars = counts?.map((bar) => ({
     label: [tr("Neither"), tr("Compression only"), tr("Rank only"), tr("Both")][
@@ -101,13 +123,7 @@ function UnionFindOptions({ view, hasForest, onChange }) {
       <div class="switches">
         <SwitchField name="rank" label={tr("Union by rank")} usually />
         <SwitchField name="compress" label={tr("Path compression")} usually />
-        {hasForest ? (
-          <SwitchField name="small-steps" label={tr("Small steps")} />
-        ) : (
-          <button type="button" onClick={() => onChange({ size: "5" })}>
-            {tr("See the trees at 5×5")}
-          </button>
-        )}
+        {hasForest && <SwitchField name="small-steps" label={tr("Small steps")} />}
       </div>
       {bars ? (
         <BarChart title={tr("Pointers followed for the whole maze")} bars={bars} />

@@ -8,6 +8,7 @@ import {
   paintWalls,
 } from "../draw/paint.js";
 import { paintGround } from "../draw/paint-floor.js";
+import { catalogue } from "../python/language.js";
 import { Shade, Wall, WallMark, where } from "./player.js";
 import { TINTS, tint } from "./tint.js";
 
@@ -15,8 +16,6 @@ import { TINTS, tint } from "./tint.js";
  * @typedef {import("../draw/pen.js").Pen} Pen
  * @typedef {import("./player.js").Tracks} Tracks
  */
-
-const MOST_NUMBERED_CELLS = 120;
 
 /**
  * @param {Pen} pen
@@ -26,7 +25,7 @@ const MOST_NUMBERED_CELLS = 120;
 export function paintTracks(pen, tracks, pointed) {
   const { wall, wallMark, shade, focus } = tracks;
   const { wallEnds, outlineStarts } = pen.drawing;
-  const isNumbered = outlineStarts.length - 1 <= MOST_NUMBERED_CELLS;
+  const isNumbered = outlineStarts.length - 1 <= catalogue.maze.mostNumberedCells;
   Array.from(paintGround(pen, false));
   paintFloors(pen, tracks);
   const unreachable = where(shade, (mark) => mark === Shade.UNREACHABLE);

@@ -76,6 +76,8 @@ const atDistance = (near, far) =>
 export function Queues({ player, name }) {
   useStore(player.step);
   const { shade, ticket, ring, score } = player.tracks;
+  const { structure = "", isUnnumbered } = player.recording.extras;
+  const mostChips = isUnnumbered ? 0 : MOST_CHIPS;
   const scored = (/** @type {number} */ place) =>
     tr("{name} (score {score})", { name: name(place), score: score[place] });
   const waiting = where(shade, (mark) => mark === Shade.WAITING).sort(
@@ -91,16 +93,15 @@ export function Queues({ player, name }) {
     return (
       <Strip
         label={label}
-        items={places.slice(0, Math.min(MOST_CHIPS, places.length - Number(hasBack))).map(text)}
+        items={places.slice(0, Math.min(mostChips, places.length - Number(hasBack))).map(text)}
         total={places.length}
         kind="waiting"
-        last={hasBack ? text(places[places.length - 1]) : undefined}
+        last={hasBack && mostChips ? text(places[places.length - 1]) : undefined}
         remark={hasBack && far ? atDistance(near, far) : ""}
       />
     );
   };
-  if (!ring.some((distance) => distance < 0))
-    return queue(player.recording.extras.structure ?? "", 1);
+  if (!ring.some((distance) => distance < 0)) return queue(structure, 1);
   return (
     <>
       {queue(tr("Start’s queue"), 1)}
@@ -120,7 +121,7 @@ export function Trail({ player }) {
   return (
     <Strip
       label={player.recording.extras.structure ?? ""}
-      items={cells.slice(0, MOST_CHIPS).map(String)}
+      items={cells.slice(0, player.recording.extras.isUnnumbered ? 0 : MOST_CHIPS).map(String)}
       total={cells.length}
       kind="visited"
     />

@@ -1,29 +1,20 @@
 // The timeline's controls: the step's sentence, the buttons, the slider and the speed.
 
 import "./timeline.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { plural, tr, trIn } from "../messages.js";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { tr, trIn } from "../messages.js";
 import { useStore } from "../store.js";
+import { scrollToPicture } from "../ui/workspace.jsx";
+import { lessMotion, play, SPEEDS, sentenceOf, usualSpeed } from "./pace.js";
+import { Answers } from "./questions.jsx";
 import { useShortcuts } from "./shortcuts.js";
 
-/** @type {{ label: string, rate: (steps: number) => number }[]} */
-const SPEEDS = [
-  ...[1, 3, 10, 50].map((rate) => ({
-    label: plural("{count} a second", "{count} a second", rate),
-    rate: () => rate,
-  })),
-  ...[30, 10, 2].map((seconds) => ({
-    label: tr("All in {seconds} s", { seconds }),
-    rate: (/** @type {number} */ steps) => steps / seconds,
-  })),
-];
 const ICONS = {
   play: "M7 4l13 8-13 8z",
   pause: "M6 4h4v16H6zM14 4h4v16h-4z",
   back: "M15 3l2.5 2.5L11 12l6.5 6.5L15 21l-9-9z",
   on: "M9 3L6.5 5.5 13 12l-6.5 6.5L9 21l9-9z",
 };
-const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * A timeline whose step is in the address. A link opens it paused, at the step that it names.
@@ -33,7 +24,16 @@ const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export function LinkedTimeline({ player, linked }) {
   const onRest = (/** @type {number} */ step) => linked.amend({ step: String(step) });
-  return <Timeline player={player} autoplay={!linked.cameByLink} onRest={onRest} />;
+  const { questions = {}, isUnnumbered } = player.recording.extras;
+  useLayoutEffect(scrollToPicture, [isUnnumbered, linked.state.value.view?.fields.ask]);
+  return (
+    <Timeline
+      player={player}
+      autoplay={!linked.cameByLink}
+      onRest={onRest}
+      pausesAt={(step) => step in questions}
+    />
+  );
 }
 
 /**
@@ -48,20 +48,42 @@ export function Timeline({ player, onRest, autoplay = false, pausesAt, more }) {
   const step = useStore(player.step);
   const [playing, setPlaying] = useState(autoplay && !lessMotion.matches);
   const [chosenSpeed, setSpeed] = useState(/** @type {number | null} */ (null));
-  const usualSpeed = player.last < 400 ? 1 : 4;
-  const speed = chosenSpeed ?? usualSpeed;
+  const speed = chosenSpeed ?? usualSpeed(player);
+  const { questions = {}, isUnnumbered } = player.recording.extras;
+  const asks = useMemo(() => Object.keys(questions).length > 0, [player]);
+  const atOnce = useRef(false);
 
   useLayoutEffect(() => {
-    if (!autoplay) setPlaying(false);
+    if (!autoplay || step in questions) setPlaying(false);
   }, [player]);
+
+  // A speed that suits a large maze does not suit a small one, and each begins by itself.
+  useLayoutEffect(() => {
+    setSpeed(null);
+    if (autoplay && !lessMotion.matches) setPlaying(true);
+  }, [isUnnumbered]);
+
+  useLayoutEffect(() => {
+    /** @param {FocusEvent} event So that Share gives the very step that was on screen. */
+    const pauseForDialog = ({ target }) => {
+      if (target instanceof Element && target.closest("dialog")) setPlaying(false);
+    };
+    addEventListener("focusin", pauseForDialog);
+    return () => removeEventListener("focusin", pauseForDialog);
+  }, []);
 
   const latestPausesAt = useRef(pausesAt);
   latestPausesAt.current = pausesAt;
   useLayoutEffect(() => {
-    /** @param {number} at */
-    const endsAt = (at) => at >= player.last || Boolean(latestPausesAt.current?.(at));
-    const rate = SPEEDS[speed].rate(player.last);
-    if (playing) return play(player, rate, endsAt, () => setPlaying(false));
+    if (!playing) return;
+    const how = {
+      speed: SPEEDS[speed],
+      atOnce: atOnce.current,
+      endsAt: (/** @type {number} */ at) => Boolean(latestPausesAt.current?.(at)),
+      onEnd: () => setPlaying(false),
+    };
+    atOnce.current = false;
+    return play(player, how);
   }, [player, playing, speed]);
 
   const told = useRef({ player, step, at: 0 });
@@ -79,6 +101,7 @@ export function Timeline({ player, onRest, autoplay = false, pausesAt, more }) {
     player.seek(to);
   };
   const toggle = () => {
+    atOnce.current = !playing && player.step.value < player.last;
     if (!playing && player.step.value === player.last) player.seek(0);
     setPlaying(!playing);
   };
@@ -90,16 +113,16 @@ export function Timeline({ player, onRest, autoplay = false, pausesAt, more }) {
     ArrowRight: on,
     Home: () => go(0),
     End: () => go(player.last),
-    "Shift ArrowLeft": () => setSpeed((now) => Math.max(0, (now ?? usualSpeed) - 1)),
-    "Shift ArrowRight": () =>
-      setSpeed((now) => Math.min(SPEEDS.length - 1, (now ?? usualSpeed) + 1)),
+    "Shift ArrowLeft": () => setSpeed((now) => Math.max(0, (now ?? speed) - 1)),
+    "Shift ArrowRight": () => setSpeed((now) => Math.min(SPEEDS.length - 1, (now ?? speed) + 1)),
   });
 
   return (
     <div class="timeline">
       <p class="sentence" aria-live={playing ? "off" : "polite"} aria-atomic="true">
-        {player.recording.sentences[step]}
+        {sentenceOf(player, playing ? SPEEDS[speed] : null)}
       </p>
+      {asks && <Answers player={player} isPlaying={playing} onGoOn={toggle} />}
       <IconButton label={tr("Step back")} keys="←" icon="back" onClick={back} />
       <IconButton
         label={playing ? tr("Pause") : trIn("timeline", "Play")}
@@ -135,34 +158,6 @@ export function Timeline({ player, onRest, autoplay = false, pausesAt, more }) {
       {more?.(go)}
     </div>
   );
-}
-
-/**
- * @param {import("./player.js").Player} player
- * @param {number} rate steps a second
- * @param {(step: number) => boolean} endsAt
- * @param {() => void} onEnd
- * @returns {() => void} stops
- */
-function play(player, rate, endsAt, onEnd) {
-  const from = player.step.value;
-  let [elapsed, before, shown] = [0, performance.now(), 0];
-  let frame = requestAnimationFrame(function tick() {
-    // A hidden tab gets no frames, and should not leap ahead when it comes back.
-    elapsed += Math.min(performance.now() - before, 1000);
-    before = performance.now();
-    const due = from + Math.floor((rate * elapsed) / 1000);
-    if (due > player.step.value && (!lessMotion.matches || elapsed - shown >= 500)) {
-      let step = player.step.value + 1;
-      while (step < due && !endsAt(step)) step += 1;
-      shown = elapsed;
-      player.seek(step);
-      if (endsAt(step)) return onEnd();
-    }
-    if (player.step.value === player.last) onEnd();
-    else frame = requestAnimationFrame(tick);
-  });
-  return () => cancelAnimationFrame(frame);
 }
 
 /** @param {{ label: string, keys: string, icon: keyof typeof ICONS, onClick: () => void, kind?: string }} props */

@@ -76,6 +76,22 @@ export class LinkedView {
     return this.#show({ link: "", changes: fields, how: "push" });
   };
 
+  /** What is on screen, or on its way there. `goTo` comes back to it. */
+  get place() {
+    const { request, view } = this.state.value;
+    const { link = "", kept } = request ?? view ?? {};
+    return { link, kept, changes: request?.changes ?? {} };
+  }
+
+  /**
+   * @param {LinkedView<V>["place"]} place
+   * @param {Fields} changes
+   */
+  goTo = ({ link, kept, ...place }, changes) => {
+    this.#update({ drafts: {} });
+    return this.#show({ link, kept, changes: { ...place.changes, ...changes }, how: "push" });
+  };
+
   /**
    * Changes some fields; an empty value resets one. Changes still on their way are kept, and what
    * was refused is tried again, since this change may be what it needed.
@@ -83,10 +99,9 @@ export class LinkedView {
    * @param {"push" | "replace"} how
    */
   change = (changes, how = "push") => {
-    const { request, view, drafts } = this.state.value;
-    const link = request?.link ?? view?.link ?? "";
-    const { kept } = request ?? view ?? {};
-    const all = { ...request?.changes, ...textsOf(drafts, "refused"), ...changes };
+    const { drafts } = this.state.value;
+    const { link, kept, changes: pending } = this.place;
+    const all = { ...pending, ...textsOf(drafts, "refused"), ...changes };
     const spare = Object.keys(all).filter((name) => name in drafts && !(name in changes));
     return this.#show({ link, changes: all, kept, how, spare });
   };

@@ -22,21 +22,24 @@ const keyOf = (kind, version, name) => `mazeladder-${kind}-v${version}-${name}`;
 
 export class Note {
   #key;
+  #storage;
 
   /**
    * @param {string} kind
    * @param {number} version of the record's format. Each version has keys of its own, so an old
    *   copy of the site cannot write over what a newer one saved.
    * @param {string} name
+   * @param {"localStorage" | "sessionStorage"} storage the latter lasts only as long as this tab
    */
-  constructor(kind, version, name) {
+  constructor(kind, version, name, storage = "localStorage") {
     this.#key = keyOf(kind, version, name);
+    this.#storage = storage;
   }
 
   /** @returns {Record<string, any>} empty if nothing is saved, or storage is blocked */
   read() {
     try {
-      return JSON.parse(localStorage.getItem(this.#key) ?? "") ?? {};
+      return JSON.parse(window[this.#storage].getItem(this.#key) ?? "") ?? {};
     } catch {
       return {};
     }
@@ -48,11 +51,28 @@ export class Note {
    */
   write(record) {
     try {
-      if (record) localStorage.setItem(this.#key, JSON.stringify(record));
-      else localStorage.removeItem(this.#key);
+      if (record) window[this.#storage].setItem(this.#key, JSON.stringify(record));
+      else window[this.#storage].removeItem(this.#key);
       return "";
     } catch (error) {
       return whyNotSaved(error);
     }
+  }
+}
+
+/** A note that lasts for this visit even if the browser will not keep it. */
+export class NoteInMind extends Note {
+  /** @type {Record<string, any> | undefined} */
+  #unsaved;
+
+  read() {
+    return this.#unsaved ?? super.read();
+  }
+
+  /** @param {object | null} record */
+  write(record) {
+    const why = super.write(record);
+    this.#unsaved = why ? (record ?? {}) : undefined;
+    return why;
   }
 }

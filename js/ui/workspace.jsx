@@ -29,6 +29,7 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
     // A change of mode removes the button that was pressed, and the keyboard needs somewhere to be.
     if (view && document.activeElement === document.body)
       main.current?.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
   }, []);
   return (
     <FormContext.Provider value={form}>

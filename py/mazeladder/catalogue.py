@@ -14,7 +14,13 @@ from mazeladder.ladder.puzzles import (
     PuzzleSettings,
     level_pars,
 )
-from mazeladder.limits import LARGEST_FILE, LONGEST_SIDE, MOST_PUZZLES, MOST_SECTIONS
+from mazeladder.limits import (
+    LARGEST_FILE,
+    LONGEST_SIDE,
+    MOST_NUMBERED_CELLS,
+    MOST_PUZZLES,
+    MOST_SECTIONS,
+)
 from mazeladder.maze.formats.reading.maze_file import FILE_VERSION
 from mazeladder.maze.generators import ALGORITHMS, Algorithm
 from mazeladder.maze.generators.rework import TRICKINESS
@@ -54,6 +60,7 @@ def catalogue() -> dict[str, Any]:
         "maze": {
             "defaults": {**MazeSettings.from_fields({}).to_fields(), "seed": ""},
             "longestSide": LONGEST_SIDE,
+            "mostNumberedCells": MOST_NUMBERED_CELLS,
             "largestFile": LARGEST_FILE,
             "fileVersion": FILE_VERSION,
             "shapes": [

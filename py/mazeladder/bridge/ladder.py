@@ -1,5 +1,6 @@
 """The Ladder tab's calls."""
 
+from functools import partial
 from itertools import islice, pairwise
 from typing import TypedDict
 
@@ -16,7 +17,7 @@ from mazeladder.ladder.settings import LadderSettings
 from mazeladder.links.fields import Fields, read_choice, read_number
 from mazeladder.links.link import fit_in_link, read_fields
 from mazeladder.messages import plural, tr
-from mazeladder.timeline.settings import WatchSettings
+from mazeladder.timeline.moment import record_in_place
 from mazeladder.timeline.solvers.ladders import SEARCHES, record_ladder
 from mazeladder.timeline.tracks import RecordingData
 from mazeladder.words.list_choice import ListChoice
@@ -76,7 +77,8 @@ class LadderReply(View, LadderParts):
 @call
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderReply]:
     """All that the page draws for a link. Unusable words stay in the form, to be mended."""
-    given = dict((yield from with_puzzle(read_fields("ladder", link, changes, kept))))
+    before = read_fields("ladder", link, {}, kept)
+    given = dict((yield from with_puzzle(before | dict(changes))))
     if given.get("clued"):
         return _clue_view(given)
     if "from" not in given and "to" not in given:
@@ -93,7 +95,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderRe
         if mode == "explore":
             shown = {"explored": (yield from explore(settings, words))}
         else:
-            shown, more_fields = yield from _ladder_view(mode, settings, words, given, changes)
+            shown, more_fields = yield from _ladder_view(mode, settings, words, before, changes)
             fields |= more_fields
     except InputError as error:
         shown, problem = {"mayBeName": isinstance(error, UnknownWordError)}, describe(error)
@@ -113,20 +115,20 @@ def _clue_view(given: Fields) -> LadderReply:
 
 
 def _ladder_view(
-    mode: str, settings: LadderSettings, words: WordList, given: Fields, changes: Fields
+    mode: str, settings: LadderSettings, words: WordList, before: Fields, changes: Fields
 ) -> Job[tuple[LadderParts, Fields]]:
     answer = find_answer(settings, words)
     if mode == "watch":
-        watch = WatchSettings.from_fields(given, SEARCHES, changes)
-        recording = yield from record_ladder(settings, answer, watch.solver)
-        return {"recording": recording.for_the_page()}, watch.to_fields(recording.last_step)
+        record = partial(record_ladder, settings, answer)
+        watched, recording = yield from record_in_place(record, SEARCHES, before, changes)
+        return {"recording": recording.for_the_page()}, watched
     if answer.ladder is None:
         return {"noLadder": (yield from why_no_ladder(settings, words))}, {}
     if mode == "play":
         return {"playing": True}, {}
     if mode == "all":
         turned = not changes or "page" in changes  # Any other change goes back to the first page.
-        page = read_number(given, "page", range(1, 10**15), 1) if turned else 1
+        page = read_number({**before, **changes}, "page", range(1, 10**15), 1) if turned else 1
         every = _all_ladders(answer, words, page)
         return {"all": every}, {"page": str(every["page"])} if every["page"] > 1 else {}
     shortest: ShortestLadder = {

@@ -56,6 +56,8 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
     """All that the page draws for a link. `kept` holds what was too large to be in it."""
     before = read_fields("maze", link, {}, kept)
     given = before | suited(before, changes)
+    if changes.get("small") and given.get("mode") == "watch":
+        given |= import_late("mazeladder.bridge.maze_watch").made_small(given)
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
     fields, look = (
         settings.to_fields() | view.look.to_fields(),
@@ -64,7 +66,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
     shown = MazeLayers()
     if view.mode == "watch":
         record = import_late("mazeladder.bridge.maze_watch").record
-        watched, shown["recording"] = yield from record(settings, given, changes)
+        watched, shown["recording"] = yield from record(settings, before, changes)
         fields |= watched
         maze = yield from current_maze(settings)
     else:

@@ -50,7 +50,7 @@ _MAZE = {
     "ends": Needs(1, _values(1, "corners farthest centre")),
     "mask": Needs(1, _OUTLINES),
 }
-_WATCHING = _fields(1, "mode watch solver rank compress small-steps step")
+_WATCHING = _fields(1, "mode watch solver rank compress small-steps ask step")
 _BUNDLED_LIST = Needs(1, _values(1, "full common") | _values(2, "age-6 age-8 age-10"))
 
 NEEDS = {

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from mazeladder.timeline.counts import Count
 from mazeladder.timeline.listing import Listing
-from mazeladder.timeline.tracks import Extras, RecordingData, TrackName
+from mazeladder.timeline.tracks import Extras, Question, RecordingData, TrackName
 
 STEPS_A_SLICE = 500
 
@@ -78,6 +78,22 @@ class Recording:
         while self.flashes:
             track, index, value = self.flashes.pop()
             track[index] = value
+
+    def ask(self, question: str, choices: list[str], answer: str, line: int) -> None:
+        """A small step that stops for the class to say what happens next."""
+        self.end_step(question, line, is_small=True)
+        asked: Question = {"choices": choices, "answer": choices.index(answer)}
+        self.extras["questions"][self.last_step] = asked
+
+    def begin_overview(self, sentence: str) -> None:
+        """Says what goes on from the next step, for when the steps' own sentences are no use."""
+        self.extras.setdefault("overviews", []).append((len(self._sentences), sentence))
+
+    def leave_out_numbers(self) -> None:
+        """Only the conclusion keeps its own sentence."""
+        self.extras["isUnnumbered"] = True
+        self.extras.pop("questions", None)
+        self._sentences[:-1] = [""] * self.last_step
 
     def for_the_page(self) -> RecordingData:
         return {

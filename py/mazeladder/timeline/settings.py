@@ -9,7 +9,7 @@ from mazeladder.maze.solvers import DEFAULT_SOLVER
 
 _LAST_STEP = 999_999_999
 # Changing one of these leaves the timeline where it is. Any other change starts it again.
-_SAME_STEPS = {"rank", "compress", "small-steps", "step"}
+_SAME_STEPS = {"rank", "compress", "small-steps", "ask", "step"}
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class WatchSettings:
     compress: bool
     small_steps: bool
     step: int
+    ask: bool = False  # what happens next
 
     @classmethod
     def from_fields(
@@ -38,7 +39,14 @@ class WatchSettings:
             compress=read_switch(fields, "compress", default=True),
             small_steps=read_switch(fields, "small-steps"),
             step=step,
+            ask=read_switch(fields, "ask"),
         )
+
+    def has_the_steps_of(self, other: Self) -> bool:
+        """Short cuts are steps only among small steps, so only there do the improvements count."""
+        improvements = (self.rank, self.compress) == (other.rank, other.compress)
+        same_kinds = (self.small_steps, self.ask) == (other.small_steps, other.ask)
+        return same_kinds and (improvements or not self.small_steps)
 
     def to_fields(self, last_step: int) -> dict[str, str]:
         """Defaults are left out, and a step past the end becomes the last."""
@@ -49,6 +57,7 @@ class WatchSettings:
             "rank": "" if self.rank else "0",
             "compress": "" if self.compress else "0",
             "small-steps": "1" if self.small_steps else "",
+            "ask": "1" if self.ask else "",
             "step": str(min(self.step, last_step)),
         }
         return without_empty(fields)

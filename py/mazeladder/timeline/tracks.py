@@ -53,6 +53,13 @@ class Shade(IntEnum):
     FILLED = 4
 
 
+class Question(TypedDict):
+    """A step that asks what the next will be."""
+
+    choices: list[str]
+    answer: int  # which of them
+
+
 class Extras(TypedDict, total=False):
     """What a picture needs that no step changes."""
 
@@ -64,6 +71,9 @@ class Extras(TypedDict, total=False):
     changes: dict[int, dict[str, list[int]]]  # for a visited word, those that fit each pattern
     ends: list[int]
     edges: list[list[int]]
+    questions: dict[int, Question]  # by step; there, if only empty, wherever some could be asked
+    overviews: list[tuple[int, str]]  # from each of these steps on, what goes on, naming no place
+    isUnnumbered: bool  # The picture shows no cell's number, so nothing beside it may.
 
 
 class RecordingData(TypedDict):

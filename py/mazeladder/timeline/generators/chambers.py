@@ -1,10 +1,12 @@
 """Narrates the algorithms that join chambers with disjoint sets."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from mazeladder.graph.slower_sets import sets_with
 from mazeladder.jobs import finish
+from mazeladder.limits import MOST_NUMBERED_CELLS
 from mazeladder.maze.flaws import find_flaws
 from mazeladder.maze.grid import Crossing
 from mazeladder.maze.maze import Steps
@@ -15,8 +17,6 @@ from mazeladder.timeline.generators.crossings import tell_of_crossing
 from mazeladder.timeline.generators.walls import WallNarrator
 from mazeladder.timeline.generators.watched_sets import Found, Pointed, logged_sets
 from mazeladder.timeline.tracks import Wall, WallMark
-
-MOST_CELLS_WITH_A_FOREST = 120
 
 
 class ChamberNarrator(WallNarrator):
@@ -44,13 +44,14 @@ class ChamberNarrator(WallNarrator):
         )
         recording.count(Count.CHAMBERS_LEFT, cells)
         self.chamber_colours = ChamberColours(self.colours, grid.cells)
-        self.has_forest = grid.places <= MOST_CELLS_WITH_A_FOREST
+        self.has_forest = grid.places <= MOST_NUMBERED_CELLS
         self.small_steps = watch.small_steps and self.has_forest
         if self.has_forest:
             recording.extras["forest"] = list(grid.cells)
             self.parents = recording.track("parent", range(grid.places))
             self.climbs = recording.track("climb")  # on the first find's path 1, the second's 2
             self.old_parents = recording.track("oldParent")  # plus 1, where it has just changed
+        recording.extras["questions"] = {}
         kind = sets_with(watch.rank, watch.compress)
         chambers, self.log = logged_sets(kind, grid.places, recording.listing.line_of)
         self.finds: list[list[int]] = []  # the paths up from the wall in hand
@@ -66,7 +67,7 @@ class ChamberNarrator(WallNarrator):
         tell_of_crossing(self, crossing)
 
     def on_remove(self, wall: int) -> None:
-        (a, b), (root_a, root_b) = self.cells_beside(wall), self.replay(wall)
+        (a, b), (root_a, root_b) = self.cells_beside(wall), self.replay(wall, falls=True)
         self.remove(wall)
         self.say(
             tr(
@@ -80,7 +81,7 @@ class ChamberNarrator(WallNarrator):
         )
 
     def on_keep(self, wall: int) -> None:
-        (a, b), (root, _) = self.cells_beside(wall), self.replay(wall)
+        (a, b), (root, _) = self.cells_beside(wall), self.replay(wall, falls=False)
         if not self.maze.standing[wall]:
             self.say(tr("A crossing has joined cells {a} and {b} already.", a=a, b=b))
             return
@@ -96,19 +97,38 @@ class ChamberNarrator(WallNarrator):
             )
         )
 
-    def replay(self, wall: int) -> list[int]:
+    def replay(self, wall: int, falls: bool) -> list[int]:
         """Show what the sets did to decide about this wall, and give the two roots."""
         self.finds.clear()
-        for entry in self.log:
+        # With small steps the class sees both finds, and is asked just before any union.
+        seen = list(takewhile(_is_no_union, self.log)) if self.small_steps else []
+        self._show(wall, seen)
+        if self.watch.ask and (falls or self.maze.standing[wall]):
+            self._ask(wall, falls)
+        self._show(wall, self.log[len(seen) :])
+        self.log.clear()
+        self._show_finds()
+        return [path[-1] for path in self.finds]
+
+    def _ask(self, wall: int, falls: bool) -> None:
+        a, b = self.cells_beside(wall)
+        self.wall_marks.flash(wall, WallMark.ASKING)
+        self.focus.flash(a)
+        self.focus.flash(b)
+        self._show_finds()
+        question = tr("What happens to the wall between cells {a} and {b}?", a=a, b=b)
+        choices = [tr("It falls"), tr("It stays")]
+        # The line that has just yielded would give the answer away.
+        self.recording.ask(question, choices, choices[not falls], self.log[0].line)
+
+    def _show(self, wall: int, entries: list[Found | Pointed]) -> None:
+        for entry in entries:
             self.apply(entry)
             sentence = self._found(entry) if isinstance(entry, Found) else self._pointed(entry)
             if self.small_steps:
                 self.wall_marks.flash(wall, WallMark.ASKING)
                 self._show_finds()
                 self.recording.end_step(str(sentence), entry.line, is_small=True)
-        self.log.clear()
-        self._show_finds()
-        return [path[-1] for path in self.finds]
 
     def apply(self, entry: Found | Pointed) -> None:
         """Keep the count and the forest true."""
@@ -151,6 +171,10 @@ class ChamberNarrator(WallNarrator):
                     self.climbs.flash(cell, self.climbs[cell] | number)
 
 
+def _is_no_union(entry: Found | Pointed) -> bool:
+    return isinstance(entry, Found) or entry.old != entry.item
+
+
 class ShortCutNarrator(ChamberNarrator):
     """For the short cuts that stop as soon as there is a way through."""
 
@@ -163,7 +187,7 @@ class ShortCutNarrator(ChamberNarrator):
     )
 
     def on_loop(self, wall: int) -> None:
-        (a, b), (root, _) = self.cells_beside(wall), self.replay(wall)
+        (a, b), (root, _) = self.cells_beside(wall), self.replay(wall, falls=True)
         self.wall_marks[wall] = WallMark.LOOP
         self.remove(wall)
         self.recording.count(Count.LOOPS)

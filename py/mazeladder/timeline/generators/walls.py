@@ -13,7 +13,7 @@ from mazeladder.maze.generators.weave import lay_crossings, weave_in
 from mazeladder.maze.making import walled_maze
 from mazeladder.maze.maze import Steps
 from mazeladder.maze.settings import MazeSettings
-from mazeladder.messages import Lazy, plural
+from mazeladder.messages import Lazy, plural, tr
 from mazeladder.timeline.counts import Count
 from mazeladder.timeline.generators.braiding import BraidNarrator
 from mazeladder.timeline.generators.crossings import WeaveNarrator
@@ -76,12 +76,14 @@ class WallNarrator(Narrator):
         )
 
     def run(self) -> Generator[None, None, Recording]:
+        self.recording.begin_overview(str(self.algorithm.about))
         self.recording.end_step(str(self.opening))
         yield from self.follow(self.steps)
         self._clear()
         sentence = self.conclusion()
-        for stage in self._later_stages():
+        for overview, stage in self._later_stages():
             self.recording.end_step(sentence)
+            self.recording.begin_overview(overview)
             for wall in range(self.grid.wall_count):
                 self.wall_marks[wall] = 0
             sentence = yield from stage
@@ -99,17 +101,21 @@ class WallNarrator(Narrator):
         self.wall_marks.flash(wall, WallMark.REMOVED)
         self.recording.count(Count.WALLS_REMOVED)
 
-    def _later_stages(self) -> Iterator[Generator[None, None, str]]:
-        """In the order of `build_maze`."""
+    def _later_stages(self) -> Iterator[tuple[str, Generator[None, None, str]]]:
+        """In the order of `build_maze`, each with its overview."""
         maze, recording, settings = self.maze, self.recording, self.settings
         if settings.weaves_afterwards:
-            yield WeaveNarrator(maze, recording).run(self.chance)
+            overview = tr("Now it lays bridges, and keeps just one way between any two cells.")
+            yield overview, WeaveNarrator(maze, recording).run(self.chance)
         if settings.tricky:
             if settings.ends == "farthest":
                 finish(move_ends_apart(maze, settings))
-            yield ReworkNarrator(maze, recording).run(self.chance, TRICKINESS[settings.tricky])
+            overview = tr("Now it swaps walls, and keeps the swaps that make the maze trickier.")
+            how = TRICKINESS[settings.tricky]
+            yield overview, ReworkNarrator(maze, recording).run(self.chance, how)
         if settings.braid:
-            yield BraidNarrator(maze, recording, settings.braid).run(self.chance)
+            overview = tr("Now it opens dead ends, which makes loops.")
+            yield overview, BraidNarrator(maze, recording, settings.braid).run(self.chance)
 
     def _clear(self) -> None:
         for wall, standing in enumerate(self.maze.standing):

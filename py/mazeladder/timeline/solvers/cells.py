@@ -113,6 +113,7 @@ class FillingNarrator(BreadthFirstNarrator):
 
     def on_fill(self, cell: int) -> None:
         self.shades[cell] = Shade.FILLED
+        self.waiting.pop(cell, None)
         self.recording.count(Count.VISITED)
         self.recording.count(Count.WAITING, -1)
         self.say(tr("Take cell {cell} from the queue and fill it in.", cell=cell), cell)

@@ -10,16 +10,18 @@ from mazeladder.ladder.answer import Answer
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.limits import MOST_WATCHED_NEIGHBORS, MOST_WATCHED_WORDS
 from mazeladder.maze.solvers import SOLVERS
-from mazeladder.messages import plural, tr
+from mazeladder.messages import Lazy, plural, tr
 from mazeladder.timeline.counts import Count
 from mazeladder.timeline.recording import STEPS_A_SLICE, Recording
+from mazeladder.timeline.settings import WatchSettings
 from mazeladder.timeline.solvers.queues import QueueNarrator, count_visits
 from mazeladder.words.letters import changed_letter, letters, patterns
 
 SEARCHES = {"breadth-first": breadth_first, "two-ended": two_ended}
 
 
-def record_ladder(settings: LadderSettings, answer: Answer, solver: str) -> Job[Recording]:
+def record_ladder(settings: LadderSettings, answer: Answer, watch: WatchSettings) -> Job[Recording]:
+    solver = watch.solver
     question = settings.start, settings.end, _counting(answer.steps.neighbors)
     visits = {name: count_visits(search(*question))[0] for name, search in SEARCHES.items()}
     if visits[solver] > MOST_WATCHED_WORDS:
@@ -31,6 +33,8 @@ def record_ladder(settings: LadderSettings, answer: Answer, solver: str) -> Job[
             )
         )
     narrator = WordNarrator(settings, answer, solver)
+    narrator.asks = watch.ask
+    narrator.recording.begin_overview(str(SOLVERS[solver].about))
     narrator.recording.extras["visits"] = visits
     return in_slices(narrator.run(), tr("Recording"), 3 * visits[solver], STEPS_A_SLICE)
 
@@ -56,6 +60,8 @@ def _counting(neighbors: Callable[[str], Sequence[str]]) -> Neighbors[str]:
 
 
 class WordNarrator(QueueNarrator[str]):
+    question = Lazy("Which word is visited next?")
+
     def __init__(self, settings: LadderSettings, answer: Answer, solver: str) -> None:
         self.search = SEARCHES[solver]
         super().__init__(SOLVERS[solver].code, settings.start, settings.end)

@@ -22,6 +22,8 @@ class QueueNarrator(Narrator, ABC, Generic[Node]):
     """
 
     structure = Lazy("Queue")
+    question = Lazy("Which cell is visited next?")
+    asks = False
 
     def __init__(self, code: Iterable[Callable[..., Any]], start: Node, goal: Node) -> None:
         self.start, self.goal = start, goal
@@ -38,6 +40,8 @@ class QueueNarrator(Narrator, ABC, Generic[Node]):
         self.current = self.tip = self.meeting = goal
         self.added: list[Node] = []
         self.added_at = -1
+        self.waiting: dict[Node, None] = {}  # in the order of joining
+        recording.extras["questions"] = {}
 
     @abstractmethod
     def place(self, node: Node) -> int: ...
@@ -66,11 +70,21 @@ class QueueNarrator(Narrator, ABC, Generic[Node]):
 
     def on_visit(self, node: Node) -> None:
         place = self.place(node)
+        self.waiting.pop(node, None)
+        if self.asks and self.waiting:
+            self.ask_for(node)
         self.current, self.added = node, []
         self.shades[place] = Shade.VISITED
         self.turns[place] = self.recording.count(Count.VISITED)
         self.recording.count(Count.WAITING, -1)
         self.say(self.why_taken(node), place)
+
+    def ask_for(self, node: Node) -> None:
+        """The wrong choices are the oldest of the others, and the newest, as a stack takes."""
+        others = list(self.waiting)
+        offered = {node, others[0], others[-1]}
+        choices = sorted(map(self.name, offered), key=lambda name: (len(name), name))
+        self.recording.ask(str(self.question), choices, self.name(node), self.line)
 
     def why_taken(self, node: Node) -> str:
         ring, name = self.rings[self.place(node)], self.name(node)
@@ -144,6 +158,7 @@ class QueueNarrator(Narrator, ABC, Generic[Node]):
         place = self.place(node)
         self.shades[place], self.rings[place] = Shade.WAITING, ring
         self.tickets[place] = self.recording.count(Count.SEEN)
+        self.waiting[node] = None
         self.recording.count(Count.WAITING)
 
 

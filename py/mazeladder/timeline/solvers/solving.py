@@ -44,6 +44,9 @@ def record_solving(maze: Maze, watch: WatchSettings) -> Job[Recording]:
     solver = SOLVERS[watch.solver]
     narrator = NARRATORS[watch.solver](maze, solver)
     recording = narrator.recording
+    if isinstance(narrator, BreadthFirstNarrator):
+        narrator.asks = watch.ask
+    recording.begin_overview(str(solver.about))
     recording.track("wall", maze.standing)
     recording.extras["visits"] = {name: visited for name, (visited, _) in outcomes.items()}
     recording.extras["notes"] = {
