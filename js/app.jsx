@@ -15,10 +15,18 @@ import { tr } from "./messages.js";
 import { saveForOfflineUse } from "./offline/offline.jsx";
 import { PrintTab } from "./print/print-tab.jsx";
 import { useStore } from "./store.js";
+import { TrailTab } from "./trail/trail-tab.jsx";
 import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
-const VIEWS = { maze: MazeTab, ladder: LadderTab, print: PrintTab, lab: LabTab, help: HelpTab };
+const VIEWS = {
+  maze: MazeTab,
+  ladder: LadderTab,
+  print: PrintTab,
+  lab: LabTab,
+  trail: TrailTab,
+  help: HelpTab,
+};
 
 function App() {
   const links = useStore(lastLinks);
@@ -35,7 +43,7 @@ function App() {
           {Object.entries(TABS).map(([name, label]) => (
             <a
               key={name}
-              href={links[name] ?? `#/${name}`}
+              href={links[name] ?? (name === "maze" ? "#/" : `#/${name}`)}
               aria-current={name === current ? "page" : undefined}
             >
               {label}

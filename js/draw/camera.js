@@ -122,4 +122,4 @@ export class Camera {
 }
 
 /** @type {(value: number, least: number, most: number) => number} */
-const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

@@ -1,11 +1,14 @@
 // Turns the wheel, drags, pinches and keys on a canvas into moves of its camera.
 
+import { clamp } from "./camera.js";
+
 /**
  * @typedef {object} Target
  * @property {import("./camera.js").Camera} camera
  * @property {() => void} moved called after the camera has moved
  * @property {[number, number]} [followed] a point of the drawing, from which a drag traces
  * @property {(point: [number, number]) => void} [onTrace]
+ * @property {(isTracing: boolean) => void} onTracing told when a drag of the dot begins and ends
  * @property {(x: number, y: number) => void} [onTap] told a point of the canvas
  */
 
@@ -32,8 +35,19 @@ export function listenForGestures(canvas, target) {
 
   /** @type {(event: MouseEvent) => [number, number]} */
   const place = ({ offsetX, offsetY }) => [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
-  const trace = (/** @type {PointerEvent} */ event) =>
-    target.current.onTrace?.(target.current.camera.pointAt(...place(event)));
+  /** @param {PointerEvent} event which may have left the canvas, where the dot must not go */
+  function trace(event) {
+    const { camera, onTrace } = target.current;
+    const [x, y] = place(event);
+    const [right, bottom] = [camera.size.width, camera.size.height];
+    onTrace?.(camera.pointAt(clamp(x, 0, right), clamp(y, 0, bottom)));
+  }
+
+  /** @param {boolean} isTracing */
+  function setTracing(isTracing) {
+    tracing = isTracing;
+    target.current.onTracing(isTracing);
+  }
 
   /** The middle of the fingers, and how far apart they are. */
   function grip() {
@@ -50,7 +64,7 @@ export function listenForGestures(canvas, target) {
     const [x, y] = camera.pointAt(...place(event));
     const away = followed ? Math.hypot(x - followed[0], y - followed[1]) * camera.scale : Infinity;
     const alone = pointers.size === 1;
-    tracing = alone && (camera.zoom === 1 || away < GRAB * devicePixelRatio);
+    setTracing(alone && (camera.zoom === 1 || away < GRAB * devicePixelRatio));
     travelled = alone ? 0 : Infinity;
   }
 
@@ -70,9 +84,12 @@ export function listenForGestures(canvas, target) {
 
   /** @param {PointerEvent} event */
   function release(event) {
-    if (!pointers.delete(event.pointerId) || travelled >= TAP * devicePixelRatio) return;
-    trace(event);
-    target.current.onTap?.(...place(event));
+    if (!pointers.delete(event.pointerId)) return;
+    if (event.type === "pointerup" && travelled < TAP * devicePixelRatio) {
+      trace(event);
+      target.current.onTap?.(...place(event));
+    }
+    setTracing(false);
   }
 
   /** @param {WheelEvent} event */
@@ -107,7 +124,7 @@ export function listenForGestures(canvas, target) {
   canvas.addEventListener("pointerdown", press, options);
   canvas.addEventListener("pointermove", move, options);
   canvas.addEventListener("pointerup", release, options);
-  canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId), options);
+  canvas.addEventListener("pointercancel", release, options);
   canvas.addEventListener("wheel", wheel, options);
   canvas.parentElement?.addEventListener("keydown", key, options);
   return () => listening.abort();

@@ -61,21 +61,23 @@ export function MazeCanvas({ drawing, label, paint, overlay, onPoint, onPick, fo
     const cell = onPick && canvas.current ? penFor(canvas.current).cellAt(x, y) : -1;
     if (cell >= 0) onPick?.(cell);
   };
-  const target = useRef({ camera, moved, followed, onTrace, onTap });
-  target.current = { camera, moved, followed, onTrace, onTap };
+  const [isTracing, onTracing] = useState(false);
+  const target = useRef({ camera, moved, followed, onTrace, onTracing, onTap });
+  target.current = { camera, moved, followed, onTrace, onTracing, onTap };
   useLayoutEffect(() => listenForGestures(/** @type {any} */ (canvas.current), target), []);
 
   useLayoutEffect(() => {
-    if (onTrace) canvas.current?.focus(); // The button that began the game has gone.
+    if (onTrace) canvas.current?.focus({ preventScroll: true }); // The button that began the game has gone.
   }, []);
 
   useLayoutEffect(() => {
     if (size && followed) camera.zoomToPlay();
   }, [camera, Boolean(size)]);
 
+  // A view that moved under a finger would put another cell there, and the dot would run on.
   useLayoutEffect(() => {
-    if (size && followed) camera.follow(...followed);
-  }, [camera, size, follow]);
+    if (size && followed && !isTracing) camera.follow(...followed);
+  }, [camera, size, follow, isTracing]);
 
   useLayoutEffect(() => {
     if (!size || !canvas.current) return beginWork();
@@ -86,7 +88,7 @@ export function MazeCanvas({ drawing, label, paint, overlay, onPoint, onPick, fo
 
   useLayoutEffect(() => {
     if (size) moved();
-  }, [drawing, paint, size, overlay, follow]);
+  }, [drawing, paint, size, overlay, follow, isTracing]);
 
   /** @param {PointerEvent & { currentTarget: HTMLCanvasElement }} event */
   const point = ({ currentTarget, offsetX, offsetY }) =>

@@ -12,6 +12,7 @@ import { Answer } from "./answer.jsx";
 import { EndsForm, typedEnds } from "./ends-form.jsx";
 import { Explore } from "./explore.jsx";
 import { PuzzleButton } from "./play/puzzle-button.jsx";
+import { PuzzleTiles } from "./puzzles/puzzle-tiles.jsx";
 
 /** @param {{ tab: import("./ladder-tab.jsx").Tab }} props */
 export function LookMode({ tab }) {
@@ -32,7 +33,10 @@ export function LookMode({ tab }) {
   };
   const controls = (
     <>
-      <EndsForm kind="stack">
+      <PuzzleTiles onPlay={linked.replace} />
+      <PuzzleButton tab={tab} />
+      <h2 class="ladder-part">{tr("Find a ladder")}</h2>
+      <EndsForm kind="ends-form">
         <button type="submit" class="primary" value="">
           {tr("Find ladder")}
         </button>
@@ -49,10 +53,7 @@ export function LookMode({ tab }) {
           {toggle("explore", tr("Explore"))}
         </div>
       </EndsForm>
-      <div class="row">
-        <PuzzleButton tab={tab} />
-        <Share link={view?.link} onOpen={takeTypedEnds} />
-      </div>
+      <Share link={view?.link} onOpen={takeTypedEnds} />
       <DamagedLists />
       <MoreOptions>
         <WordListField />
@@ -68,7 +69,7 @@ export function LookMode({ tab }) {
     </>
   );
   return (
-    <Workspace tab={tab} fieldsShown={["from", "to"]} controls={controls}>
+    <Workspace tab={tab} fieldsShown={["from", "to"]} controls={controls} kind="finding">
       {view?.answer && <Answer answer={view.answer} />}
       {view?.all && (
         <AllLadders all={view.all} onPage={(page) => linked.change({ page: String(page) })} />

@@ -1,6 +1,7 @@
 // A finished maze, and the few controls of a first visit.
 
-import { useCallback, useState } from "preact/hooks";
+import "./front.css";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { MazeCanvas } from "../draw/maze-canvas.jsx";
 import { paintEnds, paintLoops, paintPath, paintUnreachable, paintWalls } from "../draw/paint.js";
 import { paintGround } from "../draw/paint-floor.js";
@@ -12,7 +13,9 @@ import { MazeOptions, TrickyField } from "../ui/maze-form/options.jsx";
 import { SizeField } from "../ui/maze-form/size-field.jsx";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
+import { Doors } from "./doors.jsx";
 import { FileButtons } from "./files/files.jsx";
+import { Gallery } from "./gallery.jsx";
 import { HeatKey, Measures } from "./measures.jsx";
 import { PlaceEnds, PlacingPrompt } from "./place-ends.jsx";
 import { ShareMaze } from "./share-maze.jsx";
@@ -33,20 +36,13 @@ export function LookMode({ tab, onWatch }) {
   };
   const controls = (
     <>
-      <SizeField />
-      <TrickyField />
-      <RenewButton kind="primary" onRenew={() => linked.renew({ solve: "", drawn: "" })}>
-        {tr("New maze")}
-      </RenewButton>
-      <div class="row">
-        <button type="button" onClick={onWatch}>
-          {tr("Watch")}
-        </button>
-        <button type="button" onClick={() => linked.change({ mode: "play" })}>
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => linked.change({ mode: "play" })}>
           {tr("Play")}
         </button>
-      </div>
-      <div class="row">
+        <RenewButton onRenew={() => linked.renew({ solve: "", drawn: "" })}>
+          {tr("New maze")}
+        </RenewButton>
         <button
           type="button"
           aria-pressed={solved}
@@ -54,23 +50,26 @@ export function LookMode({ tab, onWatch }) {
         >
           {tr("Solve")}
         </button>
-        <ShareMaze view={view} />
-        <button
-          type="button"
-          disabled={!view?.printLink}
-          onClick={() => location.assign(view?.printLink ?? "")}
-        >
-          {tr("Print it")}
+        <button type="button" onClick={onWatch}>
+          {tr("Watch")}
         </button>
+        <ShareMaze view={view} />
+        <PrintIt tab={tab} />
       </div>
-      <LookOptions />
-      <MoreOptions>
-        <MazeOptions>
-          <PlaceEnds placing={placing} onPlacing={setPlacing} isTricky={Boolean(fields.tricky)} />
-        </MazeOptions>
-        <SwitchField name="heat" label={tr("Colour by distance from Start")} />
-        <FileButtons view={view} onOpen={linked.replace} />
-      </MoreOptions>
+      <Gallery tab={tab} />
+      <Doors />
+      <div class="settings">
+        <SizeField />
+        <LookOptions />
+        <MoreOptions>
+          <TrickyField />
+          <MazeOptions>
+            <PlaceEnds placing={placing} onPlacing={setPlacing} isTricky={Boolean(fields.tricky)} />
+          </MazeOptions>
+          <SwitchField name="heat" label={tr("Colour by distance from Start")} />
+          <FileButtons view={view} onOpen={linked.replace} />
+        </MoreOptions>
+      </div>
     </>
   );
   return (
@@ -78,10 +77,27 @@ export function LookMode({ tab, onWatch }) {
       tab={tab}
       fieldsShown={["size", "seed", "mask", "reveal", "start", "end"]}
       controls={controls}
+      kind="front"
     >
       <PlacingPrompt placing={placing} />
       {view && <StillMaze view={view} onPick={placing ? place : undefined} />}
     </Workspace>
+  );
+}
+
+/** @param {{ tab: import("./maze-tab.jsx").Tab }} props */
+function PrintIt({ tab: { view, request } }) {
+  const [isWanted, setWanted] = useState(false);
+  // A change that is still on its way belongs on the sheet too.
+  useLayoutEffect(() => {
+    if (!isWanted || (request && !request.isOnScreen)) return;
+    setWanted(false);
+    if (view?.printLink) location.assign(view.printLink);
+  }, [isWanted, request]);
+  return (
+    <button type="button" disabled={!view?.printLink} onClick={() => setWanted(true)}>
+      {tr("Print it")}
+    </button>
   );
 }
 
@@ -118,7 +134,9 @@ function StillMaze({ view, onPick }) {
       <p class="caption">
         {view.fields.seed && <span>{rich("Seed <b>{seed}</b>", { seed: view.fields.seed })}</span>}
         <span>{rich("Code <b>{code}</b>", { code: view.code })}</span>
-        <Measures view={view} />
+        <span class="measures">
+          <Measures view={view} />
+        </span>
         {distances && <HeatKey distances={distances} />}
         {flaws && (
           <>

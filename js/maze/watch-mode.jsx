@@ -12,7 +12,7 @@ import { usePythonAnswer } from "../ui/python-answer.js";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { MoreOptions, Workspace } from "../ui/workspace.jsx";
 import { MazeScene } from "./maze-scene.jsx";
-import { ownMaze } from "./own-maze.js";
+import { ownMaze, rememberOwnMaze } from "./own-maze.js";
 import { ShareMaze } from "./share-maze.jsx";
 
 const SUBJECTS = [

@@ -4,14 +4,7 @@ import { useContext } from "preact/hooks";
 import { tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
 import { AgeField, usualLength } from "../ui/age-field.jsx";
-import {
-  ButtonsField,
-  FormContext,
-  SelectField,
-  SwitchField,
-  TextField,
-  useField,
-} from "../ui/fields.jsx";
+import { FormContext, SelectField, SwitchField, TextField, useField } from "../ui/fields.jsx";
 import { isTooLong } from "../ui/linked-view.js";
 import { WordListField } from "../ui/lists/list-field.jsx";
 import { LookOptions } from "../ui/maze-form/look-options.jsx";
@@ -23,8 +16,9 @@ import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
 import { BookOptions, SectionsField } from "./book-options.jsx";
 import { CountField, ListField, NamesField } from "./fields.jsx";
+import { Starts } from "./starts.jsx";
 
-const { kinds, levels, perPage, papers, mostClueLadders } = catalogue.print;
+const { levels, perPage, papers, mostClueLadders } = catalogue.print;
 const { ladderKinds, ladderLevels, ladderPapers } = catalogue.print;
 
 /** @type {(choices: import("../ui/fields.jsx").Choice[], values: string[]) => typeof choices} */
@@ -58,11 +52,10 @@ export function MainOptions({ view }) {
   const count = useField("count");
   const isLadders = ladderKinds.includes(fields.kind);
   const isSpelling = isLadders && Boolean(fields.spelling);
-  const kind = <ButtonsField name="kind" label={tr("What to print")} choices={kinds} />;
   if (fields.kind === "book") {
     return (
       <>
-        {kind}
+        <Starts />
         <TextField name="title" label={tr("Title")} />
         <SelectField name="paper" label={tr("Paper")} choices={papers} />
       </>
@@ -70,7 +63,7 @@ export function MainOptions({ view }) {
   }
   return (
     <>
-      {kind}
+      <Starts />
       <div class="row">
         {isLadders && <AgeField hasClues={fields.kind === "clue-ladders"} />}
         {!isSpelling && (

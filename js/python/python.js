@@ -175,7 +175,7 @@ export class Python {
  * @param {string} reply
  * @param {unknown[]} buffers
  */
-function revive(reply, buffers) {
+export function revive(reply, buffers) {
   /** @param {any} value */
   const restore = (value) => {
     if (typeof value !== "object" || value === null) return value;

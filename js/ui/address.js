@@ -7,6 +7,7 @@ import { Store } from "../store.js";
 export const TABS = {
   maze: tr("Maze"),
   ladder: tr("Ladder"),
+  trail: tr("Trail"),
   print: trIn("tab", "Print"),
   lab: tr("Lab"),
   help: tr("Help"),

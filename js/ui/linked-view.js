@@ -14,7 +14,8 @@ import { beginWork, setFailed } from "./page-state.js";
  * @typedef {Pick<Py.MazeReply, "link" | "fields" | "kept" | "problem">} View What every tab's
  *   reply has. Its `kept` fields live in the browser's history.
  * @typedef {{ link: string, changes: Fields, kept?: Fields, how: "push" | "replace",
- *   spare?: string[] }} Request `spare` names drafts that come along, but must not hold up the rest.
+ *   spare?: string[], isOnScreen?: boolean }} Request `spare` names drafts that come along, but
+ *   must not hold up the rest.
  * @typedef {import("./drafts.js").Drafts} Drafts
  */
 
@@ -61,13 +62,19 @@ export class LinkedView {
     this.state = new Store(empty);
   }
 
-  /** @param {string} link */
-  open = (link) => {
+  /**
+   * @param {string} link
+   * @param {V} [readyMade] what the link shows, if that is known before Python has answered
+   */
+  open = (link, readyMade) => {
     this.#leaveDrafts();
     this.#seed = null;
     this.#update({ drafts: leftBehind.get(link) ?? {} });
     leftBehind.delete(link);
-    return this.#show({ link, changes: {}, kept: keptFor(link), how: "replace" });
+    if (!readyMade) return this.#show({ link, changes: {}, kept: keptFor(link), how: "replace" });
+    setAddress(readyMade.link, "replace");
+    this.#update({ view: readyMade });
+    return this.#show({ link: readyMade.link, changes: {}, how: "replace", isOnScreen: true });
   };
 
   /** @param {Fields} fields to show in place of all the present ones */

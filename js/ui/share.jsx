@@ -7,6 +7,7 @@ import { FormContext } from "./fields.jsx";
 import { ShareReminder } from "./lists/share-reminder.jsx";
 import { here, PublicAddressField, usePublicAddress } from "./public-address.jsx";
 import { usePythonAnswer } from "./python-answer.js";
+import { Starting } from "./status.jsx";
 
 /**
  * @param {object} props
@@ -14,8 +15,10 @@ import { usePythonAnswer } from "./python-answer.js";
  * @param {string} [props.label]
  * @param {() => void} [props.saveInstead] given if the link cannot hold what is on screen
  * @param {() => void} [props.onOpen]
+ * @param {string} [props.message] lines to go before the link
+ * @param {string} [props.kind] a class for the button
  */
-export function Share({ link, label = tr("Share"), saveInstead, onOpen }) {
+export function Share({ link, label = tr("Share"), saveInstead, onOpen, message, kind }) {
   const [open, setOpen] = useState(false);
   const words = useContext(FormContext).fields?.words;
   const show = () => {
@@ -24,13 +27,17 @@ export function Share({ link, label = tr("Share"), saveInstead, onOpen }) {
   };
   return (
     <>
-      <button type="button" disabled={!link} onClick={show}>
+      <button type="button" class={kind} disabled={!link} onClick={show}>
         {label}
       </button>
       {open && link && (
         <Dialog title={tr("Share")} onClose={() => setOpen(false)} kind="share">
           {words && <ShareReminder words={words} />}
-          {saveInstead ? <FileOffer onSave={saveInstead} /> : <LinkOffer link={link} />}
+          {saveInstead ? (
+            <FileOffer onSave={saveInstead} />
+          ) : (
+            <LinkOffer link={link} message={message} />
+          )}
         </Dialog>
       )}
     </>
@@ -51,24 +58,36 @@ function FileOffer({ onSave }) {
   );
 }
 
-/** @param {{ link: string }} props */
-function LinkOffer({ link }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+/** @param {{ link: string, message?: string }} props */
+function LinkOffer({ link, message }) {
+  const input = useRef(/** @type {(HTMLInputElement & HTMLTextAreaElement) | null} */ (null));
   const [status, setStatus] = useState("");
   const found = usePublicAddress();
   const url = found ? (found.address || here) + link : "";
   const share = async () => {
     const copied = input.current && (await copy(input.current));
-    setStatus(copied ? tr("Link copied. Paste it anywhere.") : tr("Press Copy to copy the link."));
+    const done = message ? tr("Copied. Paste it anywhere.") : tr("Link copied. Paste it anywhere.");
+    setStatus(copied ? done : tr("Press Copy to copy the link."));
   };
   useLayoutEffect(() => {
     if (url) share();
   }, [url]);
   return (
     <>
-      {found?.address && <QrCode text={url} />}
+      {!found && <Starting />}
+      {found?.address && !message && <QrCode text={url} />}
       <div class="link">
-        <input ref={input} readOnly value={url} aria-label={tr("Link")} />
+        {message ? (
+          <textarea
+            ref={input}
+            readOnly
+            rows={7}
+            value={`${message}\n${url}`}
+            aria-label={tr("Your result")}
+          />
+        ) : (
+          <input ref={input} readOnly value={url} aria-label={tr("Link")} />
+        )}
         <button type="button" onClick={share}>
           {tr("Copy")}
         </button>

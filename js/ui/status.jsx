@@ -42,13 +42,38 @@ export function underway({ doing }) {
   return tr("{doing}…", { doing });
 }
 
+/** For something that was pressed while Python is still on its way. */
+export function Starting() {
+  const start = useStore(starting);
+  if (!start) return null;
+  return (
+    <>
+      <p role="status">{tr("Nearly ready. There is no need to press again.")}</p>
+      <ProgressBar progress={start} />
+    </>
+  );
+}
+
 /**
  * Lies over a tab's picture while Python starts or works.
- * @param {{ progress: import("../python/client.js").Progress | null, onCancel: () => void }} props
+ * @param {object} props
+ * @param {import("../python/client.js").Progress | null} props.progress
+ * @param {() => void} props.onCancel
+ * @param {"nothing" | "this" | "another"} [props.showing] whether the picture is the one asked for
  */
-export function Working({ progress, onCancel }) {
+export function Working({ progress, onCancel, showing = "nothing" }) {
   const start = useStore(starting);
   const shown = start ?? progress ?? { doing: tr("Working"), share: null };
+  if (showing === "this") {
+    return <div class="quietly">{start && <ProgressBar progress={start} />}</div>;
+  }
+  if (start && showing === "another") {
+    return (
+      <div class="working">
+        <Starting />
+      </div>
+    );
+  }
   return (
     <div class={start ? "working" : "working late"}>
       <p>{underway(shown)}</p>

@@ -2,33 +2,53 @@
 
 import "./tiles.css";
 
+/** @typedef {import("preact").ComponentChildren} Children */
+
 /**
  * @param {object} props
  * @param {string} props.label
  * @param {import("./fields.jsx").Choice[]} props.choices
  * @param {string} props.value
- * @param {(value: string) => import("preact").ComponentChildren} props.picture
+ * @param {(value: string) => Children} props.picture
  * @param {(value: string) => void} props.onPick
+ * @param {Children} [props.children] more tiles
  */
-export function Tiles({ label, choices, value, picture, onPick }) {
+export function Tiles({ label, choices, value, picture, onPick, children }) {
   return (
-    <fieldset class="field">
+    <TileGroup label={label}>
+      {choices.map((choice) => (
+        <Tile
+          key={choice.value}
+          label={choice.label}
+          isPressed={choice.value === value}
+          onClick={() => onPick(choice.value)}
+        >
+          {picture(choice.value)}
+        </Tile>
+      ))}
+      {children}
+    </TileGroup>
+  );
+}
+
+/** @param {{ label: string, kind?: string, children: Children }} props */
+export function TileGroup({ label, kind = "", children }) {
+  return (
+    <fieldset class={`field ${kind}`}>
       <legend>{label}</legend>
-      <div class="tiles">
-        {choices.map((choice) => (
-          <button
-            key={choice.value}
-            type="button"
-            aria-pressed={choice.value === value}
-            onClick={() => onPick(choice.value)}
-          >
-            <span class="tile-picture" aria-hidden="true">
-              {picture(choice.value)}
-            </span>
-            {choice.label}
-          </button>
-        ))}
-      </div>
+      <div class="tiles">{children}</div>
     </fieldset>
+  );
+}
+
+/** @param {{ label: string, isPressed?: boolean, onClick: () => void, children: Children }} props */
+export function Tile({ label, isPressed, onClick, children }) {
+  return (
+    <button type="button" aria-pressed={isPressed} onClick={onClick}>
+      <span class="tile-picture" aria-hidden="true">
+        {children}
+      </span>
+      {label}
+    </button>
   );
 }

@@ -15,14 +15,15 @@ import { LinkedView } from "./linked-view.js";
  * @param {string} tab
  * @param {Fields} defaults what the controls show until Python has answered
  * @param {import("./linked-view.js").Show<V>} show
+ * @param {(link: string) => V | undefined} [readyMade] a view that needs no Python
  */
-export function useLinkedView(tab, defaults, show) {
+export function useLinkedView(tab, defaults, show, readyMade) {
   const linked = useMemo(() => new LinkedView(show), []);
   const state = useStore(linked.state);
   useLayoutEffect(() => {
-    linked.open(location.hash);
+    linked.open(location.hash, readyMade?.(location.hash));
     const stop = visited.listen((link) => {
-      if (tabOf(link) === tab) linked.open(link);
+      if (tabOf(link) === tab) linked.open(link, readyMade?.(link));
       else linked.leave();
     });
     return () => {

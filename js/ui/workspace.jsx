@@ -24,6 +24,7 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
     change: linked.change,
     [besideControl ? "problem" : "shownElsewhere"]: problem,
   };
+  const showing = request?.isOnScreen ? "this" : view ? "another" : "nothing";
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     // A change of mode removes the button that was pressed, and the keyboard needs somewhere to be.
@@ -37,7 +38,7 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
         <section class="stage" aria-label={tr("Picture")}>
           {!besideControl && <Alert problem={problem} onRetry={linked.retry} />}
           {children}
-          {request && <Working progress={progress} onCancel={linked.cancel} />}
+          {request && <Working progress={progress} onCancel={linked.cancel} showing={showing} />}
         </section>
         <section class="controls" aria-label={tr("Controls")}>
           {controls}

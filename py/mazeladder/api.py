@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
+from mazeladder.challenges.mazes import with_chosen_maze
 from mazeladder.files import read_user_file
 from mazeladder.jobs import finish
 from mazeladder.ladder.answer import answer_as_json, find_answer
@@ -23,14 +24,14 @@ from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list
 
 def make_maze(link: str = "", **fields: object) -> dict[str, Any]:
     """The maze that a link or its fields name, as in `mazeladder maze --format json`."""
-    given = read_fields("maze", link, fields)
+    given = with_chosen_maze(read_fields("maze", link, fields))
     settings, look = MazeSettings.from_fields(given), Look.from_fields(given)
     return finish(maze_as_json(finish(build_maze(settings)), settings, look))
 
 
 def draw_maze(link: str = "", *, format: str = "text", **fields: object) -> str:
     """The maze that a link or its fields name, as `mazeladder maze` prints it."""
-    given = read_fields("maze", link, fields)
+    given = with_chosen_maze(read_fields("maze", link, fields))
     settings = MazeSettings.from_fields(given)
     maze = finish(build_maze(settings))
     return finish(export_maze(maze, settings, MazeView.from_fields(given), format))

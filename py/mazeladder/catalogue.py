@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
+from mazeladder.challenges.ladder_trail import LADDER_TRAIL
+from mazeladder.challenges.maze_trail import MAZE_TRAIL
+from mazeladder.challenges.trail import Trail
 from mazeladder.ladder.answer import counted_steps
 from mazeladder.ladder.clued.ladder import DEFAULT_AGE
 from mazeladder.ladder.puzzles import (
@@ -24,7 +28,8 @@ from mazeladder.limits import (
 from mazeladder.maze.formats.reading.maze_file import FILE_VERSION
 from mazeladder.maze.generators import ALGORITHMS, Algorithm
 from mazeladder.maze.generators.rework import TRICKINESS
-from mazeladder.maze.looks import PALETTES, STYLES, THICKNESSES
+from mazeladder.maze.levels import MAZE_LEVELS
+from mazeladder.maze.looks import PALETTES, READY_LOOKS, STYLES, THICKNESSES
 from mazeladder.maze.settings import ENDS, MazeSettings
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.masks import sampled
@@ -41,7 +46,6 @@ from mazeladder.words.list_choice import DEFAULT_WORDS
 from mazeladder.words.word_list import BUNDLED_LISTS
 from mazeladder.worksheets.book.choosing import USUAL_BINDING
 from mazeladder.worksheets.book.sections import SECTION_KINDS, USUAL_SECTIONS
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import (
     KIND_LABELS,
     LADDER_KINDS,
@@ -78,8 +82,12 @@ def catalogue() -> dict[str, Any]:
                 for name, each in OUTLINES.items()
             ],
             "difficulties": [
-                {"least": each.least_difficulty, "label": str(each.label)}
-                for each in MAZE_LEVELS.values()
+                {"value": name, "least": each.least_difficulty, "label": str(each.label)}
+                for name, each in MAZE_LEVELS.items()
+            ],
+            "readyLooks": [
+                {"value": name, "label": str(label), "fields": asdict(look)}
+                for name, (label, look) in READY_LOOKS.items()
             ],
             "pictureSide": SIDE,
             "silhouetteSide": _SILHOUETTE_SIDE,
@@ -140,6 +148,7 @@ def catalogue() -> dict[str, Any]:
             "fontFamily": FAMILY,
             "papers": _labelled(PAPER_LABELS),
         },
+        "trails": {"maze": _trail(MAZE_TRAIL), "ladder": _trail(LADDER_TRAIL)},
         "marks": {
             kind.__name__: {mark.name: mark.value for mark in kind}
             for kind in (Wall, WallMark, Shade)
@@ -149,6 +158,17 @@ def catalogue() -> dict[str, Any]:
 
 def _labelled(labels: Mapping[str, object]) -> list[dict[str, str]]:
     return [{"value": name, "label": str(label)} for name, label in labels.items()]
+
+
+def _trail(trail: Trail) -> list[dict[str, Any]]:
+    return [
+        {
+            "title": str(chapter.title),
+            "picture": chapter.picture,
+            "numbers": [stage.number for stage in trail.stages if stage.chapter is chapter],
+        }
+        for chapter in trail.chapters
+    ]
 
 
 def _silhouette(outline: str) -> str:

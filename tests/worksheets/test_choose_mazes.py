@@ -7,8 +7,8 @@ from mazeladder import make_maze
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.links.link import write_link
+from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.worksheets.choosing.mazes import choose_mazes, named_mazes
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from tests.maze.model_solvers import explored, leaning
 
 

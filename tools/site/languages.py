@@ -13,11 +13,17 @@ from babel.messages.pofile import read_po
 
 from mazeladder.catalogue import catalogue
 from mazeladder.messages import use_language
+from tools.site.first_mazes import first_mazes
 
 # The page may not run a catalogue's formula for plurals, so it gets the answers. They depend only
 # on a number's last two digits, and on whether it is below 100.
 _COUNTS = range(200)
 _BLANK_OR_TAG = re.compile(r"\{[^{}]*\}|[{}]|</?[ab]>")
+
+
+def page_catalogue() -> dict[str, object]:
+    """In the language in use."""
+    return catalogue() | {"firstMazes": first_mazes()}
 
 
 def compile_language(path: Path) -> tuple[bytes, str]:
@@ -33,7 +39,7 @@ def compile_language(path: Path) -> tuple[bytes, str]:
     for_the_page = {
         "messages": _messages_of_the_page(language),
         "forms": list(map(c2py(language.plural_expr), _COUNTS)),
-        "catalogue": catalogue(),
+        "catalogue": page_catalogue(),
     }
     use_language(b"")
     return for_python.getvalue(), json.dumps(for_the_page, ensure_ascii=False)

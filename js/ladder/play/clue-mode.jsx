@@ -3,6 +3,7 @@
 import "./play.css";
 import { useMemo } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
+import { ChallengeTitle } from "../../progress/challenge.jsx";
 import { useStore } from "../../store.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { Ladder, widest } from "../ladder.jsx";
@@ -40,6 +41,7 @@ function Play({ tab, view, clued }) {
   };
   return (
     <Workspace tab={tab} fieldsShown={[]} controls={controls}>
+      <ChallengeTitle kind="ladder" challenge={view.challenge} />
       <GameBoard game={game} heading={clued.title || tr("Clue ladder")} shape={shape}>
         <Ladder rungs={rungs} name={tr("Ladder")} />
         {next && (

@@ -1,6 +1,7 @@
 // What both ladder games show around their rungs.
 
 import { plural, tr } from "../../messages.js";
+import { ChallengeNews, OnwardButton, Stars, TrailButton } from "../../progress/challenge.jsx";
 import { useStore } from "../../store.js";
 import { Share } from "../../ui/share.jsx";
 import { Alert } from "../../ui/status.jsx";
@@ -12,8 +13,18 @@ import { PuzzleButton } from "./puzzle-button.jsx";
 export function GameButtons({ tab, game }) {
   const { board, isKept, isHidden } = useStore(game.state);
   const hasBegun = !isHidden && (board?.rungs.length ?? 1) > 1;
+  const { challenge } = game;
+  const isWon = !isHidden && Boolean(board?.result);
   return (
     <>
+      {challenge && (
+        <div class="row onward">
+          <OnwardButton kind="ladder" challenge={challenge} isWon={isWon} />
+          {(isWon || !challenge.day) && (
+            <TrailButton label={challenge.day ? tr("Past days") : tr("The trail")} />
+          )}
+        </div>
+      )}
       <div class="row">
         <button type="button" disabled={!board || Boolean(board.result)} onClick={game.hint}>
           {tr("Hint")}
@@ -31,7 +42,12 @@ export function GameButtons({ tab, game }) {
         </button>
       </div>
       <Share link={game.link} label={tr("Challenge a friend")} />
-      <PuzzleButton tab={tab} />
+      <div class="row">
+        <PuzzleButton tab={tab} />
+        <button type="button" onClick={() => tab.linked.replace({})}>
+          {tr("Leave")}
+        </button>
+      </div>
       {!isKept && (
         <p class="hint">
           {tr("This browser is not saving, so a reload will start the game again.")}
@@ -53,14 +69,18 @@ export function GameBoard({ game, heading, shape, children }) {
   if (!board) return <Alert problem={problem} onRetry={game.refresh} />;
   if (isHidden) return <FreshStart game={game} />;
   const { hints } = game.saved;
+  // Where stars are won, these two would be counted among them.
+  const cheer = game.challenge ? tr("You made it!") : `★ ${tr("You made it!")} ★`;
   return (
     <div class={board.result ? "ladders game won" : "ladders game"} style={shape}>
       <div role="status">
-        <h2>{board.result ? `★ ${tr("You made it!")} ★` : heading}</h2>
+        <h2>{board.result ? cheer : heading}</h2>
+        {board.result && game.challenge && <Stars count={board.stars} />}
         {board.result}
         {board.result &&
           hints > 0 &&
           ` ${plural("You used {count:,} hint.", "You used {count:,} hints.", hints)}`}
+        {board.result && <ChallengeNews challenge={game.challenge} />}
       </div>
       {children}
       {!board.result && (

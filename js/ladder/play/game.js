@@ -1,10 +1,11 @@
 // One game of ladders. Python judges every move.
 
+import { loadGame, saveGame } from "../../progress/ladder-games.js";
+import { award } from "../../progress/stars.js";
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
 import { Store } from "../../store.js";
 import { beginWork } from "../../ui/page-state.js";
-import { loadGame, saveGame } from "./saved-games.js";
 
 /**
  * @typedef {object} GameState
@@ -28,10 +29,11 @@ export class Game {
   #moves = Promise.resolve(true);
 
   /**
-   * @param {import("../../ui/linked-view.js").View} view
+   * @param {Py.LadderReply} view
    * @param {boolean} cameByLink so perhaps to someone who has not seen the saved game
    */
-  constructor({ link, fields }, cameByLink) {
+  constructor({ link, fields, challenge }, cameByLink) {
+    this.challenge = challenge;
     this.link = link;
     this.fields = fields;
     this.saved = loadGame(link);
@@ -83,8 +85,12 @@ export class Game {
    * @param {string} [word]
    */
   async #turn(climbed, word) {
-    const board = await callPython("ladder_play.turn", { fields: this.fields, climbed, word });
+    const { fields, link, challenge } = this;
+    const { hints } = this.saved;
+    const board = await callPython("ladder_play.turn", { fields, climbed, word, hints });
     this.saved.climbed = board.rungs.slice(1).map((rung) => rung.word);
+    const [stars, steps] = [board.stars, this.saved.climbed.length];
+    if (challenge && stars && word) award(challenge, { stars, steps, hints, link });
     const given = this.#askedHere ? (await this.#hints()).slice(0, this.#askedHere) : [];
     return { board, hint: given.at(-1) ?? "" };
   }

@@ -3,6 +3,7 @@
 import "./play.css";
 import { useMemo } from "preact/hooks";
 import { listed, plural, rich, tr } from "../../messages.js";
+import { ChallengeTitle } from "../../progress/challenge.jsx";
 import { useStore } from "../../store.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { Ladder, widest } from "../ladder.jsx";
@@ -46,6 +47,7 @@ export function PlayMode({ tab, view }) {
   });
   return (
     <Workspace tab={tab} fieldsShown={[]} controls={controls}>
+      <ChallengeTitle kind="ladder" challenge={view.challenge} />
       <GameBoard game={game} heading={heading} shape={shape}>
         <Ladder rungs={board?.rungs ?? []} name={tr("Ladder")} />
         {board?.goal && !board.result && (

@@ -2,6 +2,7 @@
 
 import "./puzzles.css";
 import { tr } from "../../messages.js";
+import { today } from "../../progress/days.js";
 import { catalogue } from "../../python/language.js";
 import { Store, useStore } from "../../store.js";
 import { AgeField, usualLength } from "../../ui/age-field.jsx";
@@ -91,7 +92,7 @@ function NewPuzzle({ onPlay, hasClues = false }) {
         <button type="submit" class="primary">
           {tr("New puzzle")}
         </button>
-        <button type="button" onClick={() => onPlay({ ...kind, daily: localDate() })}>
+        <button type="button" onClick={() => onPlay({ ...kind, daily: today() })}>
           {tr("Today’s puzzle")}
         </button>
       </div>
@@ -116,11 +117,4 @@ function Classics({ onPlay }) {
       )}
     </>
   );
-}
-
-/** Such as 2027-03-29, by this device's own clock and time zone. */
-function localDate() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }

@@ -3,6 +3,8 @@
 import { listed, plural, tr } from "../../messages.js";
 import { Store } from "../../store.js";
 
+/** @typedef {import("../../progress/maze-games.js").Walk} Walk */
+
 const HINT_STEPS = 5;
 const EIGHTHS = 8; // A direction is a number of eighths of a turn, clockwise from the right.
 
@@ -15,16 +17,26 @@ export class Game {
   hinted = [];
   /** What has just happened, if it was not a plain step. */
   news = "";
+  #timeBefore = 0;
   #began = 0;
   #ended = 0;
 
   /**
    * @param {Py.Rules} rules
    * @param {number} start
+   * @param {Partial<Walk>} saved taken up if it can be walked in this maze
    */
-  constructor(rules, start) {
+  constructor(rules, start, { trail, steps, hints, milliseconds } = {}) {
     this.rules = rules;
     this.trail = [start];
+    /** @type {(cell: number, at: number, all: number[]) => boolean} */
+    const follows = (cell, at, all) =>
+      at ? this.exits(all[at - 1]).some(({ to }) => to === cell) : cell === start;
+    if (Array.isArray(trail) && trail.length && trail.every(follows)) {
+      this.trail = trail;
+      [this.steps, this.hints] = [Number(steps) || 0, Number(hints) || 0];
+      this.#timeBefore = Number(milliseconds) || 0;
+    }
     /** The fewest steps there can be, or -1 if there is no way. */
     this.best = rules.distances[start];
   }
@@ -37,9 +49,20 @@ export class Game {
     return this.rules.distances[this.cell] === 0;
   }
 
-  /** The clock runs from the first step. */
+  /** The clock runs from the first step, and stands still while the game is put away. */
+  get #milliseconds() {
+    return this.#timeBefore + (this.#began && (this.#ended || performance.now()) - this.#began);
+  }
+
   get seconds() {
-    return this.steps && Math.floor(((this.#ended || performance.now()) - this.#began) / 1000);
+    return Math.floor(this.#milliseconds / 1000);
+  }
+
+  /** @returns {Walk | null} null if there is nothing to come back to */
+  get saved() {
+    const { trail, steps, hints } = this;
+    if (this.finished || !(steps || hints)) return null;
+    return { trail, steps, hints, milliseconds: Math.round(this.#milliseconds) };
   }
 
   /** Such as "Row 2, column 3. Open: up, left." */
@@ -89,7 +112,7 @@ export class Game {
   /** @param {number[]} cells each one move from the last */
   walk(cells) {
     if (this.finished || !cells.length) return;
-    if (!this.steps) this.#began = performance.now();
+    this.#began ||= performance.now();
     for (const cell of cells) {
       const earlier = this.trail.lastIndexOf(cell);
       if (earlier < 0) this.trail.push(cell);

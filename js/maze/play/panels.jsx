@@ -2,8 +2,11 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plural, rich, tr } from "../../messages.js";
-import { usePythonAnswer } from "../../ui/python-answer.js";
-import { PAD } from "./steering.js";
+import { ChallengeNews, Stars } from "../../progress/challenge.jsx";
+import { award } from "../../progress/stars.js";
+import { callPython } from "../../python/client.js";
+import { beginWork } from "../../ui/page-state.js";
+import { PAD, useKeyCaps } from "./steering.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -35,6 +38,7 @@ export function Score({ game }) {
 /** @param {{ game: Game }} props */
 export function Pad({ game }) {
   const { hasSlants, directionNames } = game.rules;
+  const keyCap = useKeyCaps();
   const open = game.exits().map(({ direction }) => direction);
   return (
     <>
@@ -47,14 +51,14 @@ export function Pad({ game }) {
             style={{ gridArea: area, "--turn": direction }}
             aria-label={tr("Go {direction} ({key})", {
               direction: directionNames[direction],
-              key: letter.toUpperCase(),
+              key: keyCap(letter),
             })}
             onClick={() => game.go(direction)}
           >
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d="M3 10h14M11 4l6 6-6 6" />
             </svg>
-            <kbd>{letter.toUpperCase()}</kbd>
+            <kbd>{keyCap(letter)}</kbd>
           </button>
         ))}
         <button type="button" style={{ gridArea: "back" }} onClick={() => game.back()}>
@@ -64,37 +68,37 @@ export function Pad({ game }) {
       <p class="hint">
         {tr("Drag the dot, or press the arrows.")}{" "}
         <span class="keys">
-          {tr("The letters work too. Backspace goes back, and H gives a hint.")}
+          {tr("The letters work too. Backspace goes back, and {key} gives a hint.", {
+            key: keyCap("h"),
+          })}
         </span>
       </p>
     </>
   );
 }
 
-/** @param {{ game: Game }} props */
-export function Finish({ game }) {
+/** @param {{ game: Game, view: Py.MazeReply }} props */
+export function Finish({ game, view: { challenge, link } }) {
   const { steps, best, hints, seconds } = game;
-  const stars = usePythonAnswer("play.stars", { steps, fewest: best, hints });
+  const [stars, setStars] = useState(0);
+  // It is not cancelled, so that a quick press of Next loses no star.
+  useLayoutEffect(() => {
+    const keep = (/** @type {number} */ stars) => {
+      if (challenge) award(challenge, { stars, steps, hints, link });
+      setStars(stars);
+    };
+    callPython("play.stars", { steps, fewest: best, hints })
+      .then(keep, () => {})
+      .finally(beginWork());
+  }, []);
   const help = plural("{count:,} hint", "{count:,} hints", hints);
   const time = clock(seconds);
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => card.current?.focus(), []);
+  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
   return (
     <div class="finish" ref={card} tabIndex={-1}>
       <h2>{tr("You made it!")}</h2>
-      {stars ? (
-        <p
-          class="stars"
-          role="img"
-          aria-label={plural("{count} of 3 stars", "{count} of 3 stars", stars)}
-        >
-          {"★".repeat(stars).padEnd(3, "☆")}
-        </p>
-      ) : (
-        <p class="stars" aria-hidden="true">
-          ☆☆☆
-        </p>
-      )}
+      <Stars key={stars} count={stars} />
       <p>
         {hints
           ? plural(
@@ -110,6 +114,7 @@ export function Finish({ game }) {
           ? tr("Nobody could do it in fewer!")
           : plural("It can be done in {count:,} step.", "It can be done in {count:,} steps.", best)}
       </p>
+      {stars > 0 && <ChallengeNews challenge={challenge} />}
     </div>
   );
 }

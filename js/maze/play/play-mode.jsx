@@ -1,21 +1,23 @@
 // Playing a maze.
 
 import "./play.css";
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MazeCanvas } from "../../draw/maze-canvas.jsx";
 import { paintEnds, paintPath, paintWalls } from "../../draw/paint.js";
 import { paintGround } from "../../draw/paint-floor.js";
 import { paintPiece } from "../../draw/paint-pictures.js";
 import { rich, tr } from "../../messages.js";
+import { ChallengeTitle } from "../../progress/challenge.jsx";
+import { loadWalk, saveWalk } from "../../progress/maze-games.js";
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
 import { useStore } from "../../store.js";
 import { beginWork } from "../../ui/page-state.js";
 import { Alert, Working } from "../../ui/status.jsx";
 import { Workspace } from "../../ui/workspace.jsx";
-import { ShareMaze } from "../share-maze.jsx";
+import { Buttons } from "./buttons.jsx";
 import { Game } from "./game.js";
-import { Confetti, Finish, Pad, Score } from "./panels.jsx";
+import { Confetti, Score } from "./panels.jsx";
 import { steerTowards, useSteeringKeys } from "./steering.js";
 
 /**
@@ -26,9 +28,6 @@ import { steerTowards, useSteeringKeys } from "./steering.js";
  * @property {Py.MazeReply} view
  * @property {() => void} onWatch
  */
-
-/** @type {{ code: string, game: Game } | undefined} It outlasts a look at another tab. */
-let latest;
 
 /** @param {Props} props for one maze: give each maze a `key` of its own */
 export function PlayMode(props) {
@@ -71,17 +70,13 @@ function useRules(view) {
 /** @param {Props & { rules: Rules }} props */
 function Playing({ tab, view, onWatch, rules }) {
   const { drawing } = view;
-  const { change } = tab.linked;
-  const newGame = () => new Game(rules, drawing.start.cell);
-  const [game, setGame] = useState(() =>
-    latest?.code === view.code && !latest.game.finished ? latest.game : newGame(),
-  );
-  latest = { code: view.code, game };
-  const giveUp = () => {
-    setGame(newGame());
-    change({ mode: "", solve: "1" });
+  const [game, setGame] = useState(() => new Game(rules, drawing.start.cell, loadWalk(view.code)));
+  const restart = () => {
+    saveWalk(view.code, null);
+    setGame(new Game(rules, drawing.start.cell));
   };
-  useStore(game.changes);
+  const changes = useStore(game.changes);
+  const isKept = useMemo(() => !changes || saveWalk(view.code, game.saved), [game, changes]);
   useSteeringKeys(game);
   const paint = useCallback(
     /** @param {Pen} pen */
@@ -93,48 +88,17 @@ function Playing({ tab, view, onWatch, rules }) {
   );
   const controls = (
     <>
-      {game.finished ? <Finish game={game} /> : <Pad game={game} />}
-      {game.finished ? (
-        <div class="row">
-          <button type="button" onClick={() => change({ mode: "", solve: "1" })}>
-            {tr("Solve")}
-          </button>
-          <button type="button" onClick={onWatch}>
-            {tr("Watch")}
-          </button>
-          <button type="button" onClick={() => change({ mode: "", solve: "" })}>
-            {tr("Done")}
-          </button>
-        </div>
-      ) : (
-        <div class="row">
-          <button type="button" disabled={game.best < 0} onClick={() => game.hint()}>
-            {tr("Hint")}
-          </button>
-          <button type="button" onClick={giveUp}>
-            {tr("Give up")}
-          </button>
-        </div>
-      )}
-      <div class="row">
-        <button type="button" onClick={() => setGame(newGame())}>
-          {tr("Start again")}
-        </button>
-        <ShareMaze view={view} />
-      </div>
-      {view.fields.seed && (
-        <button
-          type="button"
-          class={game.finished ? "primary" : ""}
-          onClick={() => change({ seed: "" })}
-        >
-          {tr("New maze")}
-        </button>
+      <Buttons tab={tab} view={view} game={game} onWatch={onWatch} onRestart={restart} />
+      {!isKept && (
+        <p class="hint">
+          {tr("This browser is not saving, so a reload will start the game again.")}
+        </p>
       )}
     </>
   );
   return (
     <Workspace tab={tab} fieldsShown={[]} controls={controls} kind="playing">
+      <ChallengeTitle kind="maze" challenge={view.challenge} />
       <Score game={game} />
       <MazeCanvas
         drawing={drawing}

@@ -1,10 +1,13 @@
 // How keys and a dragged finger steer the player.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** The letters lie round S on the keyboard as the directions lie round the player. `area` is for CSS. */
+/**
+ * The keys lie round S as the directions lie round the player. Each is named by the letter that an
+ * English keyboard has in its place. `area` is for CSS.
+ */
 export const PAD = [
   { direction: 5, area: "up-left", letter: "q" },
   { direction: 6, area: "up", letter: "w", arrow: "arrowup" },
@@ -19,6 +22,16 @@ export const PAD = [
 const LOOK_AHEAD = 3; // steps: enough to round a corner that a finger cuts, too few to solve
 const STICKINESS = 0.15; // cells, so that a finger on a boundary does not run up steps
 
+/** What this keyboard has printed in each place, where the browser will say. */
+export function useKeyCaps() {
+  const [layout, setLayout] = useState(/** @type {Map<string, string>} */ (new Map()));
+  useLayoutEffect(() => {
+    /** @type {any} */ (navigator).keyboard?.getLayoutMap().then(setLayout, () => {});
+  }, []);
+  return (/** @type {string} */ letter) =>
+    (layout.get(`Key${letter.toUpperCase()}`) ?? letter).toUpperCase();
+}
+
 /** @param {Game} game */
 export function useSteeringKeys(game) {
   useLayoutEffect(() => {
@@ -26,7 +39,8 @@ export function useSteeringKeys(game) {
     const press = (event) => {
       if (game.finished || event.altKey || event.ctrlKey || event.metaKey) return;
       if (event.target instanceof Element && event.target.closest("input, select, dialog")) return;
-      const key = event.key.toLowerCase().replace(/^x$/, "s"); // X lies between Z and C.
+      const place = event.code.match(/^Key(.)$/)?.[1].replace("X", "S"); // X is between Z and C.
+      const key = (place ?? event.key.replace(/^.$/, "")).toLowerCase();
       const move = PAD.find(({ letter, arrow }) => key === letter || key === arrow);
       if (move) game.go(move.direction);
       else if (key === "backspace") game.back();

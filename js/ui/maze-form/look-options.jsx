@@ -5,6 +5,7 @@ import { tr, trIn } from "../../messages.js";
 import { catalogue } from "../../python/language.js";
 import { FormContext } from "../fields.jsx";
 import { usePythonAnswer } from "../python-answer.js";
+import { Sketch } from "../sketch.jsx";
 import { Tiles } from "../tiles.jsx";
 
 const { looks, thicknesses, palettes, themes, pictureSide } = catalogue.maze;
@@ -32,13 +33,12 @@ export function LookOptions({ isForPaper = false }) {
 /** @param {{ isForPaper: boolean }} props */
 function Choices({ isForPaper }) {
   const { fields, change } = useContext(FormContext);
-  const samples = usePythonAnswer("looks.samples", {});
+  const themePictures = usePythonAnswer("looks.theme_pictures", {});
   /** @type {(name: string, value: string) => import("preact").ComponentChildren} */
   const picture = (name, value) => {
     if (value in SIGNS) return SIGNS[value];
-    if (name === "theme") return samples?.themes[value].map(ThemePicture);
-    const svg = samples?.mazes[name][value];
-    return svg && <img alt="" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />;
+    if (name === "theme") return themePictures?.[value].map(ThemePicture);
+    return <Sketch name={`${name}-${value}`} />;
   };
   /** @type {(name: keyof typeof USUAL, label: string, choices: import("../fields.jsx").Choice[]) => any} */
   const tiles = (name, label, choices) => {

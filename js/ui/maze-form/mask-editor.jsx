@@ -9,7 +9,7 @@ import { catalogue } from "../../python/language.js";
 import { Dialog } from "../dialog.jsx";
 import { FormContext } from "../fields.jsx";
 import { beginWork } from "../page-state.js";
-import { Alert } from "../status.jsx";
+import { Alert, Starting } from "../status.jsx";
 import { scrollToPicture } from "../workspace.jsx";
 import { cellsFromName, SIZES } from "./cells.js";
 import { PaintGrid } from "./paint-grid.jsx";
@@ -34,6 +34,7 @@ export function MaskEditor({ name, onPick, onClose }) {
   const shape = shapes.find(({ value }) => value === fields.shape) ?? shapes[0];
   const [drawn, setCells] = useState(unused.cells);
   const [fills, setFills] = useState(unused.fills);
+  const [isWaiting, setWaiting] = useState(false);
   const cells = drawn && fills ? filledIn(drawn) : drawn;
   const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
   /** @param {import("./cells.js").Cells} next */
@@ -74,6 +75,7 @@ export function MaskEditor({ name, onPick, onClose }) {
     if (!cells?.bits.includes(1)) return setProblem({ message: tr("Paint some cells first.") });
     const { columns, rows, bits } = cells;
     const endWork = beginWork();
+    setWaiting(true);
     try {
       onPick(await callPython("masks.pack", { columns, rows, bits: [...bits] }));
       Object.assign(unused, { cells: null, fills: false });
@@ -82,6 +84,7 @@ export function MaskEditor({ name, onPick, onClose }) {
     } catch (error) {
       setProblem(asProblem(error));
     }
+    setWaiting(false);
     endWork();
   };
 
@@ -99,6 +102,7 @@ export function MaskEditor({ name, onPick, onClose }) {
           <input
             id="mask-name"
             maxLength={30}
+            autofocus
             autocomplete="off"
             value={unused.name}
             onInput={(event) => {
@@ -119,6 +123,7 @@ export function MaskEditor({ name, onPick, onClose }) {
         </div>
       </div>
       <Alert problem={problem} />
+      {isWaiting && <Starting />}
       {cells && <PaintGrid cells={cells} onChange={show} />}
       <p class="hint">
         {isHidden

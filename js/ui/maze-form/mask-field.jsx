@@ -30,8 +30,7 @@ const own = { mask: "", reveal: "" };
 /** @param {{ name: "mask" | "reveal", onPick: (mask: string) => void }} props */
 export function MaskField({ name, onPick }) {
   const { value } = useField(name);
-  const [open, setOpen] = useState(/** @type {"" | "gallery" | "editor"} */ (""));
-  const close = () => setOpen("");
+  const [open, setOpen] = useState(/** @type {Showing} */ (""));
   if (value && !outlines.some((outline) => outline.value === value)) own[name] = value;
   const choices = [
     { value: "", label: trIn("outline", "None") },
@@ -39,12 +38,6 @@ export function MaskField({ name, onPick }) {
     ...(own[name] ? [{ value: own[name], label: tr("Your own") }] : []),
   ];
   const words = WORDS[name];
-  /** @param {string} mask */
-  const pickTile = (mask) => {
-    onPick(mask);
-    close();
-    scrollToPicture();
-  };
   return (
     <>
       <div class="with-gallery">
@@ -61,19 +54,43 @@ export function MaskField({ name, onPick }) {
       <button type="button" onClick={() => setOpen("editor")}>
         {words.own}
       </button>
-      {open === "editor" && <MaskEditor name={name} onPick={onPick} onClose={close} />}
-      {open === "gallery" && (
-        <Dialog title={words.label} onClose={close} kind="mask-editor">
-          <Tiles
-            label={tr("Pick one")}
-            choices={outlines}
-            value={value}
-            picture={silhouette}
-            onPick={pickTile}
-          />
-        </Dialog>
-      )}
+      <MaskDialog name={name} showing={open} onShow={setOpen} onPick={onPick} />
     </>
+  );
+}
+
+/**
+ * @typedef {"" | "gallery" | "editor"} Showing
+ * @param {object} props
+ * @param {"mask" | "reveal"} props.name
+ * @param {Showing} props.showing
+ * @param {(showing: Showing) => void} props.onShow
+ * @param {(mask: string) => void} props.onPick
+ */
+export function MaskDialog({ name, showing, onShow, onPick }) {
+  const { value } = useField(name);
+  const close = () => onShow("");
+  /** @param {string} mask */
+  const pickTile = (mask) => {
+    onPick(mask);
+    close();
+    scrollToPicture();
+  };
+  if (showing === "editor") return <MaskEditor name={name} onPick={onPick} onClose={close} />;
+  if (!showing) return null;
+  return (
+    <Dialog title={WORDS[name].label} onClose={close} kind="mask-editor">
+      <button type="button" onClick={() => onShow("editor")}>
+        {WORDS[name].own}
+      </button>
+      <Tiles
+        label={tr("Pick one")}
+        choices={outlines}
+        value={value}
+        picture={silhouette}
+        onPick={pickTile}
+      />
+    </Dialog>
   );
 }
 

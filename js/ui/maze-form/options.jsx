@@ -25,7 +25,7 @@ function suits(algorithm, fields) {
 }
 
 /** A change that leaves the algorithm behind, if it does not suit. */
-function usePick() {
+export function usePick() {
   const { fields, change } = useContext(FormContext);
   const current = algorithms.find(({ value }) => value === fields.algo) ?? algorithms[0];
   /** @param {Record<string, string>} changes */

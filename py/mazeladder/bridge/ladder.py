@@ -4,8 +4,11 @@ from functools import partial
 from itertools import islice, pairwise
 from typing import TypedDict
 
-from mazeladder.bridge.calls import View, call, describe
+from mazeladder.bridge.calls import Problem, View, call, describe
+from mazeladder.bridge.challenges import Challenge, challenge
 from mazeladder.bridge.rungs import Rung, clued_rungs, rungs
+from mazeladder.challenges.ladder_trail import LADDER_TRAIL, puzzle_of
+from mazeladder.challenges.trail import Stage
 from mazeladder.errors import InputError, UnknownWordError, quoted
 from mazeladder.graph.shortest_paths import ways_onward
 from mazeladder.jobs import Job
@@ -14,6 +17,7 @@ from mazeladder.ladder.asked_for import with_puzzle
 from mazeladder.ladder.clued.ladder import ClueLadder
 from mazeladder.ladder.explore import Explored, explore
 from mazeladder.ladder.settings import LadderSettings
+from mazeladder.links.days import read_day
 from mazeladder.links.fields import Fields, read_choice, read_number
 from mazeladder.links.link import fit_in_link, read_fields
 from mazeladder.messages import plural, tr
@@ -68,19 +72,41 @@ class LadderParts(TypedDict, total=False):
     clued: Clued
     recording: RecordingData
     mayBeName: bool
+    challenge: Challenge | None
 
 
 class LadderReply(View, LadderParts):
     pass
 
 
+_Shown = tuple[LadderParts, dict[str, str], Problem | None]
+
+
 @call
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderReply]:
     """All that the page draws for a link. Unusable words stay in the form, to be mended."""
     before = read_fields("ladder", link, {}, kept)
-    given = dict((yield from with_puzzle(before | dict(changes))))
-    if given.get("clued"):
-        return _clue_view(given)
+    asked = before | dict(changes)
+    # A day or a stage stays in the link, beside its words, for as long as it is being played.
+    chosen = None if before and changes else LADDER_TRAIL.stage_in(asked) or read_day(asked)
+    if isinstance(chosen, Stage) and not any(map(asked.get, ("from", "to", "clued"))):
+        asked = (yield from puzzle_of(chosen)).to_fields()
+    given = dict((yield from with_puzzle(asked)))
+    shown, fields, problem = (
+        _clue_view(given)
+        if given.get("clued")
+        else (yield from _words_view(given, before, changes))
+    )
+    if chosen and fields.get("mode") == "play":
+        fields |= (
+            {"trail": str(chosen.number)} if isinstance(chosen, Stage) else {"daily": str(chosen)}
+        )
+        shown["challenge"] = challenge("ladder", LADDER_TRAIL, chosen)
+    link, kept = fit_in_link("ladder", fields)
+    return {**shown, "link": link, "fields": fields, "kept": kept, "problem": problem}
+
+
+def _words_view(given: dict[str, str], before: Fields, changes: Fields) -> Job[_Shown]:
     if "from" not in given and "to" not in given:
         given |= _FIRST_VISIT
     settings, choice = LadderSettings.from_fields(given), ListChoice.from_fields(given)
@@ -99,19 +125,17 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderRe
             fields |= more_fields
     except InputError as error:
         shown, problem = {"mayBeName": isinstance(error, UnknownWordError)}, describe(error)
-    link, kept = fit_in_link("ladder", fields)
-    return {**shown, "link": link, "fields": fields, "kept": kept, "problem": problem}
+    return shown, fields, problem
 
 
-def _clue_view(given: Fields) -> LadderReply:
+def _clue_view(given: Fields) -> _Shown:
     """Its link plays it. Without that mode, the link shows the answer."""
     ladder = ClueLadder.from_fields(given)
     fields, is_played = ladder.to_fields(), read_choice(given, "mode", _MODES, "look") == "play"
     if not is_played:
         del fields["mode"]
-    link, kept = fit_in_link("ladder", fields)
     clued: Clued = {"title": ladder.title, "answer": None if is_played else clued_rungs(ladder)}
-    return {"clued": clued, "link": link, "fields": fields, "kept": kept, "problem": None}
+    return {"clued": clued}, fields, None
 
 
 def _ladder_view(

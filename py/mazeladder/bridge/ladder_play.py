@@ -33,19 +33,20 @@ class NextRung(TypedDict):
 class Board(TypedDict):
     rungs: list[Rung]
     par: int  # In a clue ladder, its steps.
+    stars: int
     result: str | None  # once it is won
     goal: NotRequired[Rung]
     next: NotRequired[NextRung]  # in a clue ladder, in place of a goal
 
 
 @call
-def turn(fields: Fields, climbed: list[str], word: str | None = None) -> Job[Board]:
+def turn(fields: Fields, climbed: list[str], word: str | None = None, hints: int = 0) -> Job[Board]:
     """The game after trying a word; with no word, the game as it stands."""
     game = yield from _resume(fields, climbed)
     if word is not None:
         game.climb(read_word({"word": word}, "word"))
     if isinstance(game, ClueGame):
-        return _clue_board(game)
+        return _clue_board(game, hints)
     goal = letters(game.settings.end)
     return {
         "rungs": [
@@ -54,6 +55,7 @@ def turn(fields: Fields, climbed: list[str], word: str | None = None) -> Job[Boa
         ],
         "goal": rungs([game.settings.end], game.words)[0],
         "par": game.par,
+        "stars": game.stars(hints) if game.is_won else 0,
         "result": game.result() if game.is_won else None,
     }
 
@@ -63,11 +65,12 @@ def hints(fields: Fields, climbed: list[str]) -> Job[list[str]]:
     return (yield from _resume(fields, climbed)).hints()
 
 
-def _clue_board(game: ClueGame) -> Board:
+def _clue_board(game: ClueGame, hints: int) -> Board:
     ladder = game.ladder
     board: Board = {
         "rungs": clued_rungs(ladder)[: len(game.rungs)],
         "par": len(ladder.words) - 1,
+        "stars": game.stars(hints) if game.is_won else 0,
         "result": game.result() if game.is_won else None,
     }
     if not game.is_won:

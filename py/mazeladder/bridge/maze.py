@@ -4,9 +4,13 @@ from array import array
 from typing import TypedDict
 
 from mazeladder.bridge.calls import View, call
+from mazeladder.bridge.challenges import Challenge, challenge
 from mazeladder.bridge.drawings import Drawing, drawing
+from mazeladder.bridge.levels import at_level, level_of
 from mazeladder.bridge.reshaping import suited
 from mazeladder.buffers import Ints
+from mazeladder.challenges.maze_trail import MAZE_TRAIL
+from mazeladder.challenges.mazes import chosen_by, with_chosen_maze
 from mazeladder.jobs import Job
 from mazeladder.links.fields import Fields
 from mazeladder.links.link import fit_in_link, read_fields, whole_link
@@ -49,13 +53,17 @@ class MazeReply(View, MazeLayers):
     printLink: str | None
     drawing: Drawing
     hasText: bool
+    level: str
+    challenge: Challenge | None
 
 
 @call
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeReply]:
     """All that the page draws for a link. `kept` holds what was too large to be in it."""
-    before = read_fields("maze", link, {}, kept)
+    before = with_chosen_maze(read_fields("maze", link, {}, kept))
     given = before | suited(before, changes)
+    if changes.get("level") and not changes.get("size"):
+        given |= at_level(given)
     if changes.get("small") and given.get("mode") == "watch":
         given |= import_late("mazeladder.bridge.maze_watch").made_small(given)
     settings, view = MazeSettings.from_fields(given), MazeView.from_fields(given)
@@ -94,6 +102,8 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
         "printLink": whole_link("print", _as_one_sheet(settings, look)),
         "drawing": drawing(maze, look),
         "hasText": has_text(settings.shape, bool(settings.weave)),
+        "level": level_of(settings),
+        "challenge": challenge("maze", MAZE_TRAIL, chosen_by(settings)),
     }
 
 

@@ -4,8 +4,15 @@ import os
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
+from mazeladder.challenges.mazes import CHOOSING_FIELDS, with_chosen_maze
 from mazeladder.cli.maze_files import add_reading_flags, open_file, reported_maze
-from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
+from mazeladder.cli.options import (
+    Commands,
+    add_challenge_flags,
+    add_command,
+    add_output_flags,
+    chosen_format,
+)
 from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
@@ -58,6 +65,7 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--solve", action="store_const", const="1", help="show the shortest way")
     parser.add_argument("--count", metavar="N", help="make N mazes, with seeds SEED-1 to SEED-N")
+    add_challenge_flags(parser, "maze")
     add_reading_flags(parser, takes_cells=True)
     add_output_flags(parser, (*FORMATS, "pdf"))
 
@@ -91,7 +99,7 @@ def _run(options: Namespace) -> int:
 def _gather_fields(options: Namespace) -> dict[str, str]:
     """The fields of the link or the file, with the flags on top."""
     source: str = options.source
-    flags = {name: getattr(options, name) for name in (*_FIELD_FLAGS, "solve")}
+    flags = {name: getattr(options, name) for name in (*_FIELD_FLAGS, *CHOOSING_FIELDS, "solve")}
     looks_like_link = not source or any(sign in source for sign in ("#", "?", "://"))
     # Path.is_file raises an error for a link that is longer than a file name can be.
     is_link = looks_like_link and not os.path.isfile(source)  # noqa: PTH113
@@ -105,12 +113,12 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
     else:
         flags |= {"start": options.start, "end": options.end}
     fields = opened | read_fields("maze", "", flags)
-    for name in ("seed", *MAZE_FLAGS, "count"):
+    for name in ("seed", *MAZE_FLAGS, *CHOOSING_FIELDS, "count"):
         if name != "drawn" and fields.get("drawn") and getattr(options, name) is not None:
             raise InputError(
                 tr("This maze is already drawn, so --{name} cannot change it.", name=name)
             )
-    return fields
+    return with_chosen_maze(fields)
 
 
 def _numbered(settings: MazeSettings, number: int) -> MazeSettings:

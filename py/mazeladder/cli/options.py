@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -37,6 +38,17 @@ def add_output_flags(parser: ArgumentParser, formats: Sequence[str]) -> None:
     parser.add_argument("--format", choices=formats, help=f"default: {formats[0]}")
     parser.add_argument("--out", metavar="FILE", help="write here, in its extension's format")
     parser.set_defaults(formats=formats)
+
+
+def add_challenge_flags(parser: ArgumentParser, puzzle: str) -> None:
+    parser.add_argument(
+        "--daily",
+        metavar="DATE",
+        nargs="?",
+        const=date.today().isoformat(),
+        help=f"the {puzzle} for today, or for a date such as 2027-03-29",
+    )
+    parser.add_argument("--trail", metavar="N", help=f"the trail's {puzzle} with this number")
 
 
 def check_paths(options: Namespace) -> None:

@@ -2,9 +2,16 @@
 
 import json
 from argparse import Namespace
-from datetime import date
+from collections.abc import Sequence
 
-from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
+from mazeladder.challenges.ladder_trail import LADDER_TRAIL, puzzle_of
+from mazeladder.cli.options import (
+    Commands,
+    add_challenge_flags,
+    add_command,
+    add_output_flags,
+    chosen_format,
+)
 from mazeladder.cli.output import say, write_output
 from mazeladder.cli.tables import has_table_flags, words_in_file
 from mazeladder.cli.words import add_list_flags, list_fields, names_a_file
@@ -36,13 +43,7 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--level", help=f"{', '.join(LEVELS)}; default: {DEFAULT_LEVEL}")
     parser.add_argument("--seed", help="any text; the same seed gives the same puzzles")
-    parser.add_argument(
-        "--daily",
-        metavar="DATE",
-        nargs="?",
-        const=date.today().isoformat(),
-        help="the puzzle for today, or for a date such as 2027-03-29",
-    )
+    add_challenge_flags(parser, "puzzle")
     parser.add_argument(
         "--spelling",
         metavar="FILE",
@@ -57,7 +58,12 @@ def _run(options: Namespace) -> int:
     flags = {name: getattr(options, name) for name in (*PUZZLE_FIELDS, "count", "age")}
     format = chosen_format(options)
     fields = read_fields("ladder", "", flags) | list_fields(options)
-    if options.spelling is None:
+    chosen: Sequence[Puzzle | ClueLadder]
+    if stage := LADDER_TRAIL.stage_in({"trail": options.trail or ""}):
+        if options.spelling or names_a_file(options) or any(flags.values()):
+            raise InputError(tr("--trail names one puzzle, so nothing else may choose it."))
+        chosen = [finish(puzzle_of(stage))]
+    elif options.spelling is None:
         if has_table_flags(options) and not names_a_file(options):
             raise InputError(tr("--column, --encoding and --excel-tab need --spelling."))
         count = read_number(fields, "count", range(1, MOST_PUZZLES + 1), 1)

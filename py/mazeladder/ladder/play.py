@@ -65,6 +65,11 @@ class Game:
             over=steps - self.par,
         )
 
+    def stars(self, hints: int) -> int:
+        """One for finishing, one for coming near par, and one for par with no help."""
+        over = len(self.rungs) - 1 - self.par
+        return 1 + (over <= 2) + (not over and not hints)
+
     def _way_on(self) -> list[str] | None:
         here, used = self.rungs[-1], (*self.settings.avoid, *self.rungs[:-1])
         answer = find_answer(replace(self.settings, start=here, avoid=used), self.words)

@@ -8,11 +8,12 @@ from itertools import islice
 from typing import Self
 
 from mazeladder.chance import Chance
-from mazeladder.errors import InputError, quoted
+from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress, finish
 from mazeladder.ladder.par import Puzzle, Source, fair_puzzle, open_source, pars_from, solved_puzzle
 from mazeladder.ladder.puzzle_words import is_good_end, known_words
 from mazeladder.ladder.variety import Variety
+from mazeladder.links.days import read_day
 from mazeladder.links.fields import Fields, read_choice, read_number
 from mazeladder.links.seeds import read_seed
 from mazeladder.messages import Lazy, plural, tr
@@ -50,7 +51,7 @@ class PuzzleSettings:
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
-        day = _read_day(fields)
+        day = read_day(fields)
         return cls(
             seed=f"daily {day}" if day else read_seed(fields),
             length=read_number(fields, "length", LENGTHS, 0),
@@ -163,21 +164,3 @@ def _puzzles_from(
         if pair not in given and (puzzle := fair_puzzle(start, ends[index], known, source)):
             given.add(pair)
             yield puzzle
-
-
-def _read_day(fields: Fields) -> date | None:
-    text = fields.get("daily", "").strip()
-    if not text:
-        return None
-    if fields.get("seed"):
-        raise InputError(tr("Give a seed or a date, not both."), "daily")
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise InputError(
-            tr(
-                "{text} is not a date. Write the year, month and day, like 2027-03-29.",
-                text=quoted(text),
-            ),
-            "daily",
-        ) from None

@@ -54,10 +54,10 @@ _WATCHING = _fields(1, "mode watch solver rank compress small-steps ask step")
 _BUNDLED_LIST = Needs(1, _values(1, "full common") | _values(2, "age-6 age-8 age-10"))
 
 NEEDS = {
-    "maze": _MAZE | _WATCHING | _fields(1, "solve heat"),
+    "maze": _MAZE | _WATCHING | _fields(1, "solve heat") | _fields(2, "daily trail"),
     "ladder": _WATCHING
-    | _fields(1, "from to avoid resize any-ends page")
-    | _fields(2, "age clued")
+    | _fields(1, "from to avoid resize any-ends page daily")
+    | _fields(2, "age clued trail")
     | {"words": _BUNDLED_LIST, "with": _BUNDLED_LIST},
     "print": _MAZE
     | _fields(1, "count per-page keys-per-page paper title name-lines keys qr only")

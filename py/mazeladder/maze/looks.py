@@ -136,3 +136,13 @@ class Look:
         elif not style.corridor and maze.solid:
             style = style._replace(bend=0)
         return style._replace(wall=style.wall * THICKNESSES[self.thickness or "medium"][1])
+
+
+# Those that the first screen offers whole.
+READY_LOOKS = {
+    "plain": (Lazy("Plain"), Look()),
+    "garden": (Lazy("Garden"), Look("corridors", palette="forest", theme="rabbit")),
+    "sea": (Lazy("Sea"), Look("rounded", palette="ocean", theme="boat")),
+    "space": (Lazy("Space"), Look("corridors", palette="grape", theme="rocket")),
+    "dragon": (Lazy("Dragon"), Look("rounded", palette="fire", theme="dragon")),
+}

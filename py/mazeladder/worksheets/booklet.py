@@ -9,7 +9,7 @@ from mazeladder.jobs import Job, Progress
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.addresses import read_public_url
 from mazeladder.links.fields import Fields, without_empty
-from mazeladder.messages import plural, tr
+from mazeladder.messages import Lazy, plural, tr
 from mazeladder.paper.fonts import font
 from mazeladder.paper.marks import Page, Rect
 from mazeladder.paper.pdf import font_problem, pages_as_pdf
@@ -20,6 +20,8 @@ from mazeladder.worksheets.choosing.sets import choose_items
 from mazeladder.worksheets.layout.page import lay_out
 from mazeladder.worksheets.page_plans import plan_pages
 from mazeladder.worksheets.settings import PrintSettings
+
+NO_PUBLIC_ADDRESS = Lazy("QR codes are left out, because there is no public address to open.")
 
 
 class Booklet(NamedTuple):
@@ -61,7 +63,7 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
             tr("None of these names is that page's. To put one on it, give only that one.")
         )
     if settings.qr and not public_url and not plans[0].key:
-        warnings.append(tr("QR codes are left out, because there is no public address to open."))
+        warnings.append(str(NO_PUBLIC_ADDRESS))
     pages, places = [], []
     for done, plan in enumerate(plans):
         yield Progress(tr("Drawing the sheets"), done / len(plans))

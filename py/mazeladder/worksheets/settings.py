@@ -11,12 +11,12 @@ from mazeladder.ladder.puzzles import LEVELS, PuzzleSettings, level_pars
 from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
 from mazeladder.links.fields import Fields, read_choice, read_number, read_switch, without_empty
 from mazeladder.links.seeds import read_seed
+from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.messages import Lazy, plural, tr
 from mazeladder.text.lines import one_line
 from mazeladder.words.ages import AGES, ANY_AGE
 from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.word_list import BUNDLED_LISTS
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 
 _LADDER_FIELDS = ("age", "words", "with", "spelling", "own", "mark", "rungs", "bank", "clues")
 _MAZE_FIELDS = ("shape", "size", "algo", "braid", "ends", "mask", "drawn")

@@ -44,6 +44,10 @@ class ClueGame:
     def result(self) -> str:
         return plural("You solved {count} clue.", "You solved {count} clues.", len(self.rungs) - 1)
 
+    def stars(self, hints: int) -> int:
+        """One for finishing, one for using two hints at most, and one for using none."""
+        return 1 + (hints <= 2) + (not hints)
+
     def _why_not(self, word: str) -> str:
         if self.is_won:
             return tr("This ladder is finished.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mazeladder.jobs import Job
+from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.messages import plural, tr
 from mazeladder.paper.marks import (
     Lines,
@@ -18,7 +19,6 @@ from mazeladder.paper.marks import (
 from mazeladder.paper.strokes import line_through, star
 from mazeladder.worksheets.book.choosing import Book
 from mazeladder.worksheets.book.sections import SECTION_KINDS
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 
 FRONT_PAGES = 2
 

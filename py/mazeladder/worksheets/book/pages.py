@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mazeladder.jobs import Job, Progress
+from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.messages import listed, tr
 from mazeladder.paper.marks import Lines, Mark, Page, Rect, Text, fitted, wrapped
 from mazeladder.paper.strokes import line_through
@@ -19,7 +20,6 @@ from mazeladder.worksheets.layout.item import Artwork
 from mazeladder.worksheets.layout.label import SMALL_PRINT
 from mazeladder.worksheets.layout.maze_item import NARROWEST_CORRIDOR, MazeItem
 from mazeladder.worksheets.layout.page import MARGIN, slots
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import PAPERS, PrintSettings
 
 _FOOT = 8  # in millimetres

@@ -7,9 +7,9 @@ from mazeladder.chance import Chance
 from mazeladder.errors import InputError, quoted
 from mazeladder.limits import MOST_SECTIONS
 from mazeladder.links.fields import Fields
+from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.messages import Lazy, listed, tr
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import check_puzzle_count
 
 USUAL_SECTIONS = (

@@ -6,6 +6,7 @@ from itertools import count as count_from
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress, shown_as
 from mazeladder.links.fields import Fields
+from mazeladder.maze.levels import MAZE_LEVELS, size_for, tricky_for
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import plural, tr
 from mazeladder.worksheets.choosing.maze_bands import difficulty_of, measure_band
@@ -16,7 +17,6 @@ from mazeladder.worksheets.choosing.maze_puzzles import (
     make_puzzle,
     read_name,
 )
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS, size_for, tricky_for
 
 _PATIENCE = 400  # So many misses in a row mean that hardly any mazes are left.
 _MISSES_BEFORE_MORE_SLACK = 25

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
 from mazeladder.links.fields import Fields
+from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.maze import Maze
@@ -18,7 +19,6 @@ from mazeladder.worksheets.choosing.mazes import choose_mazes, named_mazes
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.maze_item import MazeItem
 from mazeladder.worksheets.layout.word_lines import WordLine
-from mazeladder.worksheets.maze_levels import MAZE_LEVELS
 from mazeladder.worksheets.settings import GROWS, PrintSettings, check_puzzle_count
 from mazeladder.worksheets.sheet_ladders import ladder_item
 

@@ -1,6 +1,6 @@
-// Each game's progress, kept in the browser under its link.
+// Each ladder game's progress, kept in the browser under its link.
 
-import { Note } from "../../ui/note.js";
+import { Note, namesOfNotes } from "../ui/note.js";
 
 /**
  * @typedef {object} Saved
@@ -31,4 +31,8 @@ export function loadGame(link) {
  */
 export function saveGame(link, game) {
   return !noteFor(link).write(game.climbed.length || game.hints ? game : null);
+}
+
+export function forgetLadderGames() {
+  for (const link of namesOfNotes("ladder-game", 1)) noteFor(link).write(null);
 }

@@ -3,7 +3,6 @@
 from math import sqrt
 from typing import NamedTuple
 
-from mazeladder.ladder.puzzles import LEVEL_LABELS
 from mazeladder.maze.bitmap import Bitmap
 from mazeladder.maze.looks import MIXED_THEMES, Look
 from mazeladder.maze.settings import MazeSettings
@@ -41,7 +40,7 @@ MAZE_LEVELS = {
         look=Look("corridors", theme=MIXED_THEMES),
     ),
     "easy": MazeLevel(
-        LEVEL_LABELS["easy"],
+        Lazy("Easy"),
         rows=10,
         outline_rows=14,
         tricky=0,
@@ -50,7 +49,7 @@ MAZE_LEVELS = {
         least_difficulty=15,
     ),
     "medium": MazeLevel(
-        LEVEL_LABELS["medium"],
+        Lazy("Medium"),
         rows=15,
         outline_rows=21,
         tricky=1,
@@ -59,7 +58,7 @@ MAZE_LEVELS = {
         least_difficulty=55,
     ),
     "hard": MazeLevel(
-        LEVEL_LABELS["hard"],
+        Lazy("Hard"),
         rows=20,
         outline_rows=25,
         tricky=2,
@@ -79,14 +78,14 @@ MAZE_LEVELS = {
 }
 
 
-def size_for(level: str, base: MazeSettings, tallness: float = 1) -> str:
+def size_for(level: str, base: MazeSettings, tallness: float = 1, by_cells: bool = False) -> str:
     """So many times as high as it is wide, unless a mask or a picture has its own proportions."""
     rows: float = MAZE_LEVELS[level].rows
     if isinstance(base.reveal, Bitmap):
         return usual_size(base.reveal)
     if base.reveal:
         return "{0}x{0}".format(MAZE_LEVELS[level].picture_side)
-    if level in ("starter", "expert"):  # The count of cells matters most, and triangles are small.
+    if by_cells or level in ("starter", "expert"):  # Triangles are small, so they get fewer rows.
         rows *= sqrt(min(1, SHAPES[base.shape].cell_aspect))
     if base.mask:
         rows = max(rows * _growth(base.mask), MAZE_LEVELS[level].outline_rows)

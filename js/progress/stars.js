@@ -1,0 +1,53 @@
+// The stars won on the trails and on each day's puzzles.
+
+import { Store } from "../store.js";
+import { NoteInMind } from "../ui/note.js";
+
+/**
+ * @typedef {{ stars: number, steps: number, hints: number, link: string }} Result
+ * @typedef {"maze" | "ladder"} Kind
+ */
+
+export const MOST_STARS = 3;
+
+const note = new NoteInMind("stars", 1, "all");
+
+/** The best at each puzzle, by its name. */
+export const results = new Store(stored());
+
+/** A sentence for the user, while stars are only in memory. */
+export const whyNotKept = new Store("");
+
+addEventListener("storage", () => results.set(stored()));
+
+/** @returns {Record<string, Result | undefined>} */
+function stored() {
+  const entries = Object.entries(note.read());
+  return Object.fromEntries(entries.filter(([, each]) => [1, 2, MOST_STARS].includes(each?.stars)));
+}
+
+/**
+ * @param {Py.Challenge} challenge
+ * @param {Result} result kept unless an earlier one was better
+ */
+export function award({ name }, result) {
+  const all = stored();
+  if (result.stars >= (all[name]?.stars ?? 0))
+    whyNotKept.set(note.write({ ...all, [name]: result }));
+  results.set(stored());
+}
+
+export function forgetStars() {
+  note.write(null);
+  results.set(stored());
+}
+
+/** @type {(kind: Kind, number: number) => Result | undefined} */
+export const onTrail = (kind, number) => results.value[`${kind}-trail-${number}`];
+
+/** @type {(kind: Kind, day: string) => Result | undefined} */
+export const onDay = (kind, day) => results.value[`${kind}-daily-${day}`];
+
+/** @type {(kind: Kind, field: "trail" | "daily", value: string | number) => void} */
+export const play = (kind, field, value) =>
+  location.assign(`#/${kind}?${field}=${value}&mode=play&v=2`);

@@ -1,0 +1,41 @@
+// The tiles that lead to today's puzzles and to the trail.
+
+import "./progress.css";
+import { tr } from "../messages.js";
+import { useStore } from "../store.js";
+import { Sketch } from "../ui/sketch.jsx";
+import { Tile } from "../ui/tiles.jsx";
+import { inWords, today, useToday } from "./days.js";
+import { onDay, play, results } from "./stars.js";
+
+export const TODAYS = {
+  maze: { label: tr("Today’s maze"), sketch: "daily" },
+  ladder: { label: tr("Today’s ladder"), sketch: "three-letters" },
+};
+
+/** @param {{ tab: import("./stars.js").Kind }} props */
+export function TodayTile({ tab }) {
+  const day = useToday();
+  useStore(results);
+  return (
+    <Tile label={TODAYS[tab].label} onClick={() => play(tab, "daily", today())}>
+      <Sketch name={TODAYS[tab].sketch} />
+      <time class="date-badge" dateTime={day}>
+        {onDay(tab, day) && "✓ "}
+        {inWords(day, { day: "numeric", month: "short" })}
+      </time>
+    </Tile>
+  );
+}
+
+export function TrailTile() {
+  return (
+    <Tile label={tr("The trail")} onClick={() => location.assign("#/trail")}>
+      <svg class="trail-picture" viewBox="0 0 44 44" aria-hidden="true">
+        <path class="way" d="M5 39h24a6 6 0 0 0 0-13H12a7 7 0 0 1 0-14h8" />
+        <circle cx={6} cy={39} r={4} />
+        <path class="star" d="M32 0l3.4 7.3 8 1-5.9 5.5 1.5 7.9-7-3.9-7 3.9 1.5-7.9-5.9-5.5 8-1z" />
+      </svg>
+    </Tile>
+  );
+}

@@ -1,0 +1,95 @@
+// One trail: where to go next, and every stage with its stars. None is locked.
+
+import { tr } from "../messages.js";
+import { Stars, starsInWords } from "../progress/challenge.jsx";
+import { MOST_STARS, onTrail, play } from "../progress/stars.js";
+import { catalogue } from "../python/language.js";
+import { Sketch } from "../ui/sketch.jsx";
+
+/** @typedef {import("../progress/stars.js").Kind} Kind */
+
+const WORDS = {
+  maze: {
+    title: tr("The maze trail"),
+    map: tr("All the mazes"),
+    next: tr("Next maze"),
+    stage: (/** @type {number} */ number) => tr("Maze {number}", { number }),
+  },
+  ladder: {
+    title: tr("The ladder trail"),
+    map: tr("All the ladders"),
+    next: tr("Next ladder"),
+    stage: (/** @type {number} */ number) => tr("Ladder {number}", { number }),
+  },
+};
+
+/**
+ * The one after the furthest that is done; after the last, one that has stars left to win.
+ * @param {Kind} kind
+ */
+function progressOn(kind) {
+  const numbers = catalogue.trails[kind].flatMap((chapter) => chapter.numbers);
+  const stars = numbers.map((number) => onTrail(kind, number)?.stars ?? 0);
+  const next =
+    numbers[stars.findLastIndex(Boolean) + 1] ?? numbers[stars.indexOf(Math.min(...stars))];
+  return { next, won: stars.reduce((a, b) => a + b), most: MOST_STARS * numbers.length };
+}
+
+/** @param {{ kind: Kind }} props */
+export function NextOnTrail({ kind }) {
+  const { next, won, most } = progressOn(kind);
+  const [chapter] = catalogue.trails[kind].filter(({ numbers }) => numbers.includes(next));
+  const words = WORDS[kind];
+  return (
+    <section class="card" aria-label={words.title}>
+      <Sketch name={chapter.picture} />
+      <div>
+        <h2>{words.title}</h2>
+        <p>{tr("{stage}: {chapter}", { stage: words.stage(next), chapter: chapter.title })}</p>
+        <p class="hint">{tr("Stars: {won} of {most}", { won, most })}</p>
+      </div>
+      <button type="button" class="primary" onClick={() => play(kind, "trail", next)}>
+        {words.next}
+      </button>
+    </section>
+  );
+}
+
+/** @param {{ kind: Kind }} props */
+export function TrailMap({ kind }) {
+  const { next } = progressOn(kind);
+  const words = WORDS[kind];
+  /** @param {number} number */
+  const stone = (number) => {
+    const [puzzle, stars] = [words.stage(number), onTrail(kind, number)?.stars];
+    return (
+      <button
+        key={number}
+        type="button"
+        class={stars ? "done" : ""}
+        aria-current={number === next ? "step" : undefined}
+        aria-label={
+          stars ? tr("{puzzle}: {stars}", { puzzle, stars: starsInWords(stars) }) : puzzle
+        }
+        onClick={() => play(kind, "trail", number)}
+      >
+        {number}
+        <Stars count={stars} />
+      </button>
+    );
+  };
+  return (
+    <section class="map" aria-label={words.map}>
+      <h2>{words.map}</h2>
+      <ol>
+        {catalogue.trails[kind].map(({ title, picture, numbers }) => (
+          <li key={title}>
+            <Sketch name={picture} />
+            <h3>{title}</h3>
+            <div class="stones">{numbers.map(stone)}</div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

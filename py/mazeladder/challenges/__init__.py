@@ -1,0 +1,1 @@
+"""The puzzles that earn stars: two trails, and a maze and a ladder for each day."""
