@@ -21,8 +21,17 @@ Sketch = dict[str, Any]
 
 _UNITS = 20  # to a cell, so that whole numbers are exact enough
 _PIXELS = 44  # on a button. No wall may be thinner than one of them.
-_ME = "##...##.#### ###.###.#### #######.##.. ##.#.##.###. ##...##.##.. ##...####### ##...##.####"
-_ME_AS_CELLS = Bitmap(12, 7, bytes(sign == "#" for sign in _ME.replace(" ", "")))
+_ME = """
+    ##.....##.######
+    ###...###.######
+    ####.####.##....
+    #########.#####.
+    ##.###.##.#####.
+    ##..#..##.##....
+    ##.....#########
+    ##.....##.######
+"""
+_ME_AS_CELLS = Bitmap(16, 8, bytes(sign == "#" for sign in "".join(_ME.split())))
 
 _MAZES = {
     "square": "size=5",
@@ -30,7 +39,7 @@ _MAZES = {
     "hex": "shape=hex&size=4x5",
     "triangle": "shape=triangle&size=9x5&algo=prim",
     "outline": "size=9&mask=heart&palette=berry",
-    "name": f"size=12x7&mask={write_mask(_ME_AS_CELLS)}&palette=ocean",
+    "name": f"size=16x8&mask={write_mask(_ME_AS_CELLS)}&palette=ocean",
     "bridges": "size=4x3&weave=100&palette=fire",
     "hidden": "size=20&reveal=heart&palette=forest&solve=1",
     "loops": "size=4&braid=100&look=corridors&palette=ocean",
