@@ -88,10 +88,12 @@ export function TrailButton({ label }) {
  * @param {{ kind: Kind, day: string, result: import("./stars.js").Result, isMain?: boolean }} props
  */
 export function ShareResult({ kind, day, result: { stars, steps, hints, link }, isMain = false }) {
+  const walked = plural("{count:,} step", "{count:,} steps", steps);
+  const helped = hints ? plural("{count:,} hint", "{count:,} hints", hints) : tr("no hints");
   const score = tr("{stars} {steps}, {hints}", {
     stars: starSigns(stars),
-    steps: plural("{count:,} step", "{count:,} steps", steps),
-    hints: hints ? plural("{count:,} hint", "{count:,} hints", hints) : tr("no hints"),
+    steps: walked,
+    hints: helped,
   });
   return (
     <Share
