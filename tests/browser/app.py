@@ -2,10 +2,13 @@
 
 from base64 import b64decode
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
+
+from mazeladder import make_maze
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll("html, dialog")]
@@ -66,6 +69,23 @@ class App:
     def choose(self, label, value, state="ready"):
         self.field(label).select_option(value)
         return self.settle(state)
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).first.click()
+        return self.settle()
+
+    def on_a_phone(self):
+        """What is left of 390x844 inside a browser's own bars."""
+        self.page.set_viewport_size({"width": 390, "height": 720})
+        return self
+
+    def walk_to_the_finish(self):
+        """Of a square maze, by the shortest way."""
+        maze = make_maze(self.link)
+        keys = {1: "Right", -1: "Left", maze["columns"]: "Down", -maze["columns"]: "Up"}
+        for a, b in pairwise(maze["solution"]):
+            self.page.keyboard.press(f"Arrow{keys[b - a]}")
+        return self.settle()
 
     def more_options(self):
         self.page.get_by_text("More options", exact=True).click()

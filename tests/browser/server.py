@@ -20,6 +20,17 @@ class Server:
         self.url = self.origin + next(iter(self.mounts))
         threading.Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
 
+    def hold_back(self, *parts):
+        """Such files are not sent until the function that this returns is called."""
+        release = threading.Event()
+
+        def hold(reply):
+            release.wait(60)
+            SiteHandler.do_GET(reply)
+
+        self.faults |= dict.fromkeys(parts, hold)
+        return release.set
+
     def stop(self):
         self._http.shutdown()
         self._http.server_close()

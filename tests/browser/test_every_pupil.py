@@ -19,9 +19,18 @@ SCREENS = [
     "#/lab?mode=make",
     "#/lab?mode=mark&homework=walls",
     "#/print?kind=ladders&count=2&seed=a",
+    "#/",
+    "#/trail",
+    "#/maze?trail=7&mode=play",
+    "#/ladder?daily=2027-03-29&mode=play",
+    "#/maze?size=5&seed=a&mode=watch&ask=1&step=1",
+    "#/help?page=lesson-union-find",
+    "#/help?page=command",
 ]
 DIALOGS = {
     "#/maze?seed=a": ["Share", "About", "Open link", "Name, picture or drawing…"],
+    "#/": ["Outlines"],
+    "#/trail": ["Clear stars and games"],
     "#/ladder": ["Puzzles"],
     "#/lab?homework=solve": ["Input", "Hand in"],
 }

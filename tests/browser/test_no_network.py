@@ -40,6 +40,8 @@ def test_the_single_file_works_from_disk_with_the_network_off(new_app, tmp_path)
     app.page.reload()
     assert app.settle().open("#/ladder?from=cat&to=cot").ladder() == ["cat", "cot"]
     expect(app.click("Share").field("Link")).to_have_value(f"https://example.org/mazes/{app.link}")
+    app.click("Close").follow("Help").follow("union-find").follow("A finished maze")
+    assert app.code == make_maze(size=10, seed="lesson")["code"]
 
 
 def test_the_site_offers_the_file_and_can_be_installed(new_app):

@@ -61,6 +61,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(app, server):
     expect(app.open("#/print?count=2").page.get_by_text("4 pages")).to_be_visible()
     app.open("#/lab?exercise=walls&bug=1").click("Check")
     expect(app.page.get_by_text("Likely cause")).to_be_visible()
+    expect(app.follow("Help").page.get_by_role("heading", name="Start here")).to_be_visible()
 
 
 def test_an_update_waits_for_the_user_and_for_other_tabs(app, server, next_version):

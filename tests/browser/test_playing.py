@@ -121,3 +121,60 @@ def test_a_finger_can_trace_the_way(new_app):
             "Input.dispatchTouchEvent", touch | {"type": "touchMove" if index else "touchStart"}
         )
     expect(app.page.locator(".finish")).to_be_visible()
+
+
+def dot(app):
+    """Where the player is on the screen, in a corridor that runs across the middle."""
+    picture, box = app.settle().picture(), app.canvas.bounding_box()
+    row = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
+    front = max(x for x, (red, _, blue) in enumerate(row) if blue - red > 100)
+    return box["x"] + front - 9, box["y"] + box["height"] / 2
+
+
+def test_in_a_zoomed_game_a_continuous_drag_goes_only_as_far_as_the_finger(app):
+    app.on_a_phone().open("#/maze?size=60x1&seed=zoom&mode=play")
+    for _ in range(20):  # The dot is now where the view begins to follow it.
+        app.page.keyboard.press("ArrowRight")
+    screen, cell = app.page.context.new_cdp_session(app.page), 32
+    for steps in (21, 22):
+        x, y = dot(app)
+        for moved in range(cell + 1):
+            kind, point = "touchMove" if moved else "touchStart", {"x": x + moved, "y": y}
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        expect(app.page.locator(".score")).to_contain_text(f"Steps {steps}Best")
+        assert abs(dot(app)[0] - x) <= 2  # The view catches up once the finger has lifted.
+
+
+def test_the_first_game_fits_a_phone_and_can_be_left_unsolved(app):
+    code = app.on_a_phone().open().code
+    app.click("Play")
+    expect(app.button("Zoom in")).to_have_count(0)  # So Finish is on the canvas.
+    for part in (app.canvas, app.page.locator(".pad"), app.button("Hint"), app.button("Leave")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert app.click("Leave").code == code
+    expect(app.button("Solve")).to_have_attribute("aria-pressed", "false")
+
+
+def test_letter_keys_go_by_position(app):
+    app.open("#/maze?size=9x1&seed=a&mode=play")
+    keyboard = app.page.context.new_cdp_session(app.page)
+    # Russian for D and D, French for A, and then the French key that is marked A.
+    for key, code, column in [("в", "D", 2), ("В", "D", 3), ("q", "A", 2), ("a", "Q", 2)]:
+        for kind in ("keyDown", "keyUp"):
+            keyboard.send(
+                "Input.dispatchKeyEvent", {"type": kind, "key": key, "code": f"Key{code}"}
+            )
+        expect(status(app)).to_contain_text(f"column {column}.")
+
+
+def test_a_game_survives_a_reload(app):
+    app.open("#/maze?size=6&seed=a&mode=play")
+    for _ in range(3):
+        follow_a_hint(app)
+    app.page.keyboard.press("Backspace")
+    whereabouts = re.search("Row .*", status(app).inner_text())[0]
+    app.page.reload()
+    expect(app.settle().page.locator(".score")).to_contain_text("Steps 4")
+    expect(status(app)).to_have_text(whereabouts)
+    assert SeenMaze(app.picture(), 6, 6).blue_cells() == set(make_maze(app.link)["solution"][:2])

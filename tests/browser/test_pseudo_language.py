@@ -4,13 +4,12 @@ import os
 import re
 import subprocess
 import sys
-from itertools import pairwise
 
 import pytest
 from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
-from mazeladder import find_ladder, make_maze
+from mazeladder import find_ladder
 from mazeladder.lab.exercises import EXERCISES
 from mazeladder.lab.source import pack_code
 from mazeladder.ladder.puzzles import classics
@@ -30,11 +29,11 @@ NOTE_PAINTED_TEXT = """
         painted.add(text);
         fillText.call(this, text, ...place);
     };"""
-# All that can be seen or heard, but for program code, keys, dates, licences and what was typed.
+# All that can be seen or heard, but for program code, keys, dates, the manual and what was typed.
 ALL_TEXT = """() => {
     const notProse =
         `script, kbd, textarea, time, .code, .cm-line, .call, .values li, .printed pre, .listing,
-        .licences`;
+        .licences, .help [lang=en]`;
     const spoken = ["alt", "title", "placeholder", "aria-label", "aria-description"];
     const texts = [document.title, ...painted];
     const read = (root) => {
@@ -128,7 +127,7 @@ def test_no_screen_bypasses_the_catalogue(walk):
 
 
 def walk_mazes(walk):
-    walk.open("#/maze?seed=7&solve=1&heat=1&algo=smash&size=70").wait_for("Dead ends")
+    walk.open().open("#/maze?seed=7&solve=1&heat=1&algo=smash&size=70").wait_for("Dead ends")
     expect(walk.page.locator(".caption")).to_contain_text(re.compile(r"\d çéĺĺš[¹²³]"))
     walk.open("#/maze?seed=7&shape=circle&ends=centre&mask=ring")
     for button in ("About", "Open link", "Name, picture or drawing…", "Save a file"):
@@ -140,6 +139,7 @@ def walk_mazes(walk):
     walk.paste("Or paste a maze", "1 1 1\n1 1").click("Close")
     walk.enter("Rings", "9999", "error").click("Discard what I typed", "ready")
     walk.open(f"{WATCH}&step=9&small-steps=1").wait_for("Neither")
+    walk.open(f"{WATCH}&step=1&ask=1").click("It falls").open(f"{WATCH}&size=12&tricky=1&step=9")
     for fields in ("weave=100&theme=bee&step=1", "tricky=1&step=end", "reveal=cat&step=3"):
         walk.open(f"{WATCH}&{fields}")
     for solver in ("breadth-first", "two-ended", "a-star", "wall-follower"):
@@ -150,17 +150,17 @@ def walk_mazes(walk):
 def walk_the_game(walk):
     """The arrow keys must still steer, now that the directions have other names."""
     walk.open("#/maze?shape=hex&size=3&seed=7&mode=play").click("Hint").press("ArrowUp")
-    link = "#/maze?size=3&seed=7&mode=play"
-    walk.open(link).click("Hint")
-    way = make_maze(link)["solution"]
-    for a, b in pairwise(way):
-        walk.press({1: "ArrowRight", -1: "ArrowLeft", 3: "ArrowDown", -3: "ArrowUp"}[b - a])
+    walk.open("#/maze?size=3&seed=7&mode=play").click("Hint").walk_to_the_finish()
     expect(walk.page.get_by_role("img", name=pseudo("2 of 3 stars") + "²")).to_be_visible()
-    return walk.settle().english(*"QWEADZSC")
+    for field in ("trail=1", "daily=2027-03-29"):
+        walk.open(f"#/maze?{field}&mode=play").walk_to_the_finish()
+    walk.click("Share result").click("Close").open("#/trail").click("Clear stars and games")
+    walk.click("Clear them").open("#/help").open("#/help?page=ω", "error")
+    return walk.english(*"QWEADZSCH")
 
 
 def walk_ladders(walk):
-    for mode in ("look", "all", "explore", "watch&step=4", "watch&solver=two-ended&step=end"):
+    for mode in ("look", "all", "explore", "watch&step=4&ask=1", "watch&solver=two-ended&step=end"):
         walk.open(f"{GREEK}&mode={mode}")
     walk.open(f"{GREEK}&mode=play").click("Hint").enter("Next word", "δδ")
     for word in ("αβ", "ββ", "βγ", "γγ"):

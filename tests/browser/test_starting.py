@@ -48,20 +48,14 @@ def test_the_wasm_may_have_the_wrong_type(app, server):
 
 
 def test_the_shell_shows_at_once_and_keeps_early_changes(app, server):
-    release = threading.Event()
-
-    def hold(reply):
-        release.wait(60)
-        reply.answer(reply.real_body())
-
-    server.faults[".wasm"] = hold
+    release = server.hold_back(".wasm")
     app.page.goto(app.url + "#/maze?seed=early")
     expect(app.page.get_by_role("progressbar", name="Loading")).to_be_visible()
     expect(app.page.locator("progress")).not_to_have_js_property("value", 0)
     assert app.state == "loading"
     app.field("Across").fill("7")
     app.field("Across").press("Enter")
-    release.set()
+    release()
     assert "size=7x20&algo=kruskal&seed=early" in app.settle().link
     assert not [
         path for path in server.requests if path.endswith((".txt", "sw.js")) or "rest" in path

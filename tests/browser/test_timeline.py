@@ -45,6 +45,8 @@ def test_a_step_is_the_same_however_it_was_reached(app):
 
 def test_playing_ends_on_the_maze_that_the_link_names(app):
     app.open("#/maze?size=15x12&seed=a").button("Watch").click()
+    app.button("Watch my maze").click()
+    expect(app.button("See the trees at 5×5")).to_be_visible()
     expect(app.button("Pause")).to_be_visible()
     app.field("Speed").select_option(label="All in 2 s")
     expect(app.button("Play")).to_be_visible()

@@ -138,7 +138,7 @@ MAZE_TRAIL = Trail(
             "tricky=3&palette=ocean",
             "size=17&look=rounded&seed=trail-34c",
             "shape=circle&size=10&ends=centre&seed=trail-35b",
-            "size=18&weave=100&seed=trail-36d",
+            "size=20&weave=100&seed=trail-36i",
         ),
     ),
 )

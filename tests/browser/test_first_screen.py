@@ -1,0 +1,72 @@
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mazeladder import make_maze
+from tests.browser.server import SITE
+
+
+def test_a_maze_is_drawn_before_python_and_early_presses_are_kept(new_app, server):
+    release = server.hold_back("worker-", ".wasm", ".data", "python-", "pyodide")
+    app = new_app()
+    app.page.goto(app.url)
+    expect(app.canvas).to_be_visible()
+    app.page.wait_for_function("document.querySelector('canvas').toDataURL().length > 20000")
+    assert app.code == make_maze(app.link)["code"]
+    sent = [path for path in server.requests if not any(part in path for part in server.faults)]
+    files = [SITE / (path.removeprefix("/school/mazes/") or "index.html") for path in sent]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 200_000
+    for name in ("Round", "Easy", "Sea", "Play"):
+        app.button(name).click()
+    assert app.state == "loading"
+    release()
+    expect(app.button("Hint")).to_be_visible()
+    assert re.search("shape=circle&size=5&.*palette=ocean.*&mode=play", app.settle().link)
+
+
+@pytest.mark.parametrize("is_phone", [False, True], ids=["laptop", "phone"])
+def test_the_best_of_the_site_is_two_clicks_away(app, is_phone):
+    if is_phone:
+        app.on_a_phone()
+    assert "shape=circle" in app.open().click("Round").link
+    expect(app.canvas).to_be_in_viewport()
+    app.open("#/").click("Your name").enter("Type a name", "Zoë")
+    expect(app.button("Your name")).to_have_attribute("aria-pressed", "true")
+    assert "mask=" in app.settle().link
+    app.open("#/").page.get_by_role("button", name="Today’s ladder").click()
+    expect(app.settle().field("Next word")).to_be_visible()
+    app.open("#/").click("Lessons")
+    expect(app.page.get_by_role("heading", name="union-find")).to_be_in_viewport()
+    app.open("#/").click("Worksheets")
+    expect(app.page.locator(".warning")).to_have_count(0)
+    with app.page.expect_download() as download:
+        app.button("Download PDF").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_every_picture_is_in_sight_on_a_laptop_and_does_what_it_shows(app):
+    app.open()
+    for tile in app.page.locator(".gallery button, .doors button").all():
+        expect(tile).to_be_in_viewport(ratio=1)
+    for name, field in [
+        ("Hexagons", "shape=hex"),
+        ("Triangles", "shape=triangle"),
+        ("Space", "palette="),
+        ("Bridges", "weave=50"),
+        ("Starter", "size=5x5"),
+    ]:
+        assert field in app.click(name).link
+        expect(app.button(name)).to_have_attribute("aria-pressed", "true")
+    assert "reveal=cat" in app.click("Hidden picture").click("Cat").link
+    assert "reveal" not in app.click("Round").link
+
+
+def test_the_ladder_tab_offers_a_puzzle_and_print_a_pictured_sheet(app):
+    for name in ("A new ladder", "A clue ladder"):
+        expect(app.open("#/ladder?from=cat&to=cot").button(name)).to_be_in_viewport()
+        expect(app.click(name).field("Next word")).to_be_visible()
+    assert "shape=circle" in app.open("#/print?count=1").click("Round mazes").link
+    assert "circle" not in app.click("First mazes").link
+    assert "level=starter" in app.link
