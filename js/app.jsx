@@ -3,6 +3,7 @@
 import "./ui/theme.css";
 import "./ui/layout.css";
 import "./ui/controls.css";
+import "./ui/double-press.js";
 import "./ui/input-method.js";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";

@@ -126,6 +126,11 @@ def test_another_puzzle_earns_no_stars(tab, link, changes):
     assert not reply["fields"].keys() & {"trail", "daily"}
 
 
+def test_play_pressed_while_a_days_ladder_is_on_its_way_keeps_the_day():
+    reply = finish(ladder.show("#/ladder?daily=2027-03-29&mode=play", {"mode": "play"}))
+    assert reply["challenge"]["day"] == "2027-03-29"
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [

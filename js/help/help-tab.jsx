@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { loadAsset } from "../python/assets.js";
 import { asProblem } from "../python/failure.js";
+import { useStore } from "../store.js";
+import { visited } from "../ui/address.js";
 import { Alert } from "../ui/status.jsx";
 import { usePlainScreen } from "../ui/use-plain-screen.js";
 
@@ -21,11 +23,13 @@ const places = new Map();
 
 export function HelpTab() {
   const { pages, problem, retry } = usePages();
-  const link = usePlainScreen({ isWorking: !pages && !problem, hasFailed: Boolean(problem) });
+  const link = useStore(visited);
   const asked = new URLSearchParams(link.split("?")[1]);
   const page = asked.get("page")
     ? pages?.find(({ name }) => name === asked.get("page"))
     : pages?.[0];
+  const hasFailed = pages ? !page : Boolean(problem);
+  usePlainScreen({ isWorking: !page && !hasFailed, hasFailed });
   return (
     <main class="help">
       {pages && <Contents key={link} pages={pages} current={page} />}

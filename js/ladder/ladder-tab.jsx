@@ -9,6 +9,7 @@ import { LookMode } from "./look-mode.jsx";
 import { ClueMode } from "./play/clue-mode.jsx";
 import { PlayMode } from "./play/play-mode.jsx";
 import { WatchMode } from "./watch-mode.jsx";
+import { noteLookedUp } from "./way-back.js";
 
 /** @typedef {ReturnType<typeof useLinkedView<Py.LadderReply>>} Tab */
 
@@ -21,5 +22,6 @@ export function LadderTab() {
   if (view && player) return <WatchMode tab={tab} view={view} player={player} />;
   if (view?.clued) return <ClueMode tab={tab} view={view} clued={view.clued} />;
   if (view?.playing) return <PlayMode tab={tab} view={view} />;
+  if (view && !view.problem) noteLookedUp(view);
   return <LookMode tab={tab} />;
 }

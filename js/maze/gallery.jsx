@@ -31,14 +31,16 @@ const sketch = (name) => <Sketch name={name} />;
 
 /** @param {{ tab: import("./maze-tab.jsx").Tab }} props */
 export function Gallery({ tab: { view, request, linked } }) {
-  const { fields, pick } = usePick();
+  const { fields, current, pick } = usePick();
   const [dialog, setDialog] = useState(/** @type {["mask" | "reveal", Showing]} */ (["mask", ""]));
   const level = request?.changes.level ?? view?.level ?? "";
   const isOwnMask = Boolean(fields.mask) && !outlines.some(({ value }) => value === fields.mask);
   const hasBridges = Number(fields.weave) > 0;
   /** @param {Fields} changes which keep the level, if the maze is at one */
   const remake = (changes) => {
-    pick({ ...MADE_BY_US, level, ...(level ? { size: "" } : {}), ...changes });
+    /** @type {Fields} */
+    const sound = current.isPerfect ? {} : { algo: "" }; // A lesson may have left a faulty one.
+    pick({ ...MADE_BY_US, ...sound, level, ...(level ? { size: "" } : {}), ...changes });
     scrollToPicture();
   };
   /** @param {string} name */
@@ -90,7 +92,7 @@ export function Gallery({ tab: { view, request, linked } }) {
         <Tile
           label={tr("Your name")}
           isPressed={isOwnMask}
-          onClick={() => setDialog(["mask", "editor"])}
+          onClick={() => setDialog(["mask", "name"])}
         >
           {sketch("name")}
         </Tile>
@@ -104,11 +106,18 @@ export function Gallery({ tab: { view, request, linked } }) {
         <Tile
           label={tr("Hidden picture")}
           isPressed={Boolean(fields.reveal)}
-          onClick={() => setDialog(["reveal", "gallery"])}
+          onClick={() => (fields.reveal ? remake({}) : setDialog(["reveal", "gallery"]))}
         >
           {sketch("hidden")}
         </Tile>
       </TileGroup>
+      {isOwnMask && <p class="hint">{tr("Letters need room, so this may be above its level.")}</p>}
+      {hasBridges && <p class="hint">{tr("Bridges need squares, so another shape ends them.")}</p>}
+      {fields.reveal && (
+        <p class="hint">
+          {tr("Solve it to see the picture. It needs plain squares, and may be above its level.")}
+        </p>
+      )}
       <MaskDialog
         name={dialog[0]}
         showing={dialog[1]}

@@ -34,6 +34,7 @@ export function WatchMode({ tab, view, player }) {
   const hasSets = !solving && algorithm?.usesChambers && !view.fields.reveal;
   const { isUnnumbered, forest } = player.recording.extras;
   const own = ownMaze(tab);
+  const isStandIn = !isUnnumbered && own && own.size !== view.fields.size;
   const { watch = "", solver = "" } = view.fields;
   const watchSmall = () => {
     if (!own) rememberOwnMaze(tab);
@@ -56,18 +57,21 @@ export function WatchMode({ tab, view, player }) {
         <AskSwitch player={player} />
         {isUnnumbered && !view.fields.drawn && (
           <button type="button" onClick={watchSmall}>
-            {hasSets ? tr("See the trees at 5×5") : tr("Follow each step on a small maze")}
+            {hasSets && view.fields.shape === "square"
+              ? tr("See the trees at 5×5")
+              : tr("Follow each step on a small maze")}
           </button>
         )}
-        {!isUnnumbered && own && own.size !== view.fields.size && (
+        {isStandIn && (
           <button
             type="button"
-            onClick={() => linked.goTo(own.place, { mode: "watch", watch, solver })}
+            onClick={() => linked.goTo(own.place, { mode: "watch", watch, solver, look: "" })}
           >
             {tr("Watch my maze")}
           </button>
         )}
       </div>
+      {isStandIn && <p class="hint">{tr("This is a small one. Done brings yours back.")}</p>}
       {solving ? (
         <SelectField name="solver" label={tr("Solver")} choices={solvers} />
       ) : (

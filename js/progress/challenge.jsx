@@ -9,6 +9,8 @@ import { MOST_STARS, results, whyNotKept } from "./stars.js";
 
 /** @typedef {import("./stars.js").Kind} Kind */
 
+export const NEXT = { maze: tr("Next maze"), ladder: tr("Next ladder") };
+
 /** @param {number} count */
 const starSigns = (count) => "★".repeat(count).padEnd(MOST_STARS, "☆");
 
@@ -24,11 +26,9 @@ export function Stars({ count = 0 }) {
   );
 }
 
-/** @type {(kind: Kind, day: string) => string} */
-export const dailyTitle = (kind, day) =>
-  kind === "maze"
-    ? tr("The maze of {date}", { date: inWords(day) })
-    : tr("The ladder of {date}", { date: inWords(day) });
+/** @type {(kind: Kind, date: string) => string} */
+export const dailyTitle = (kind, date) =>
+  kind === "maze" ? tr("The maze of {date}", { date }) : tr("The ladder of {date}", { date });
 
 /** @param {{ kind: Kind, challenge: Py.Challenge | null | undefined }} props */
 export function ChallengeTitle({ kind, challenge }) {
@@ -36,7 +36,7 @@ export function ChallengeTitle({ kind, challenge }) {
   const { day, title, about } = challenge;
   return (
     <p class="challenge">
-      <b>{day ? <time dateTime={day}>{dailyTitle(kind, day)}</time> : title}</b> {about}
+      <b>{day ? <time dateTime={day}>{dailyTitle(kind, inWords(day))}</time> : title}</b> {about}
     </p>
   );
 }
@@ -69,7 +69,7 @@ export function OnwardButton({ kind, challenge: { name, day, next }, isWon }) {
       class={isWon ? "primary" : ""}
       onClick={() => location.assign(next || "#/trail")}
     >
-      {tr("Next")}
+      {NEXT[kind]}
     </button>
   );
 }
@@ -99,7 +99,7 @@ export function ShareResult({ kind, day, result: { stars, steps, hints, link }, 
     <Share
       link={link}
       label={tr("Share result")}
-      message={[tr("Mazes & Ladders"), dailyTitle(kind, day), score].join("\n")}
+      message={[tr("Mazes & Ladders"), dailyTitle(kind, inWords(day)), score].join("\n")}
       kind={isMain ? "primary" : ""}
     />
   );

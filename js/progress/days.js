@@ -46,6 +46,9 @@ export function inWords(day, parts = { day: "numeric", month: "long", year: "num
   return noonOf(day).toLocaleDateString(locale, parts);
 }
 
+/** @param {string} day */
+export const inBrief = (day) => inWords(day, { day: "numeric", month: "short" });
+
 /** Either puzzle counts for its day, whenever it was done. Nothing is said of a missed day. */
 export function streakInWords() {
   const isDone = (/** @type {string} */ day) => onDay("maze", day) || onDay("ladder", day);

@@ -48,6 +48,8 @@ export const onTrail = (kind, number) => results.value[`${kind}-trail-${number}`
 /** @type {(kind: Kind, day: string) => Result | undefined} */
 export const onDay = (kind, day) => results.value[`${kind}-daily-${day}`];
 
-/** @type {(kind: Kind, field: "trail" | "daily", value: string | number) => void} */
-export const play = (kind, field, value) =>
-  location.assign(`#/${kind}?${field}=${value}&mode=play&v=2`);
+/** @type {(kind: Kind, field: "trail" | "daily", value: string | number) => string} */
+export const linkTo = (kind, field, value) => `#/${kind}?${field}=${value}&mode=play&v=2`;
+
+/** @param {Parameters<typeof linkTo>} puzzle */
+export const play = (...puzzle) => location.assign(linkTo(...puzzle));

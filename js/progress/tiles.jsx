@@ -5,7 +5,7 @@ import { tr } from "../messages.js";
 import { useStore } from "../store.js";
 import { Sketch } from "../ui/sketch.jsx";
 import { Tile } from "../ui/tiles.jsx";
-import { inWords, today, useToday } from "./days.js";
+import { inBrief, today, useToday } from "./days.js";
 import { onDay, play, results } from "./stars.js";
 
 export const TODAYS = {
@@ -22,7 +22,7 @@ export function TodayTile({ tab }) {
       <Sketch name={TODAYS[tab].sketch} />
       <time class="date-badge" dateTime={day}>
         {onDay(tab, day) && "✓ "}
-        {inWords(day, { day: "numeric", month: "short" })}
+        {inBrief(day)}
       </time>
     </Tile>
   );

@@ -2,7 +2,7 @@
 
 import { tr } from "../messages.js";
 import { dailyTitle, ShareResult, Stars, starsInWords } from "../progress/challenge.jsx";
-import { daysBefore, inWords } from "../progress/days.js";
+import { daysBefore, inBrief, inWords } from "../progress/days.js";
 import { onDay, play } from "../progress/stars.js";
 import { TODAYS } from "../progress/tiles.jsx";
 import { Sketch } from "../ui/sketch.jsx";
@@ -32,7 +32,7 @@ export function Daily({ kind, today, weeksAgo }) {
       <ol class="week" aria-label={tr("Past days")}>
         {days.map((day) => {
           const stars = onDay(kind, day)?.stars;
-          const puzzle = dailyTitle(kind, day);
+          const puzzle = dailyTitle(kind, inBrief(day));
           return (
             <li key={day}>
               <button
@@ -43,10 +43,7 @@ export function Daily({ kind, today, weeksAgo }) {
                 }
                 onClick={() => play(kind, "daily", day)}
               >
-                <time dateTime={day}>
-                  <small>{inWords(day, { month: "short" })}</small>{" "}
-                  {inWords(day, { day: "numeric" })}
-                </time>
+                <time dateTime={day}>{inBrief(day)}</time>
                 <Stars count={stars} />
               </button>
             </li>

@@ -1,7 +1,7 @@
 // One trail: where to go next, and every stage with its stars. None is locked.
 
 import { tr } from "../messages.js";
-import { Stars, starsInWords } from "../progress/challenge.jsx";
+import { NEXT, Stars, starsInWords } from "../progress/challenge.jsx";
 import { MOST_STARS, onTrail, play } from "../progress/stars.js";
 import { catalogue } from "../python/language.js";
 import { Sketch } from "../ui/sketch.jsx";
@@ -12,13 +12,11 @@ const WORDS = {
   maze: {
     title: tr("The maze trail"),
     map: tr("All the mazes"),
-    next: tr("Next maze"),
     stage: (/** @type {number} */ number) => tr("Maze {number}", { number }),
   },
   ladder: {
     title: tr("The ladder trail"),
     map: tr("All the ladders"),
-    next: tr("Next ladder"),
     stage: (/** @type {number} */ number) => tr("Ladder {number}", { number }),
   },
 };
@@ -49,7 +47,7 @@ export function NextOnTrail({ kind }) {
         <p class="hint">{tr("Stars: {won} of {most}", { won, most })}</p>
       </div>
       <button type="button" class="primary" onClick={() => play(kind, "trail", next)}>
-        {words.next}
+        {NEXT[kind]}
       </button>
     </section>
   );

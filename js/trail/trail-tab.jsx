@@ -43,10 +43,10 @@ export function TrailTab() {
       {KINDS.map((kind) => (
         <Daily key={kind} kind={kind} today={today} weeksAgo={weeksAgo} />
       ))}
+      <Clearing />
       {KINDS.map((kind) => (
         <TrailMap key={kind} kind={kind} />
       ))}
-      <Clearing />
     </main>
   );
 }

@@ -16,7 +16,12 @@ export function Dialog({ title, onClose, children, kind }) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close(); // Closing gives the focus back.
+    const close = () => element?.close(); // Closing gives the focus back.
+    addEventListener("popstate", close); // Back changes the page that it belongs to.
+    return () => {
+      removeEventListener("popstate", close);
+      close();
+    };
   }, []);
   return (
     <dialog ref={dialog} class={kind} aria-labelledby={id} onClose={onClose}>

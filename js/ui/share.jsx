@@ -113,7 +113,8 @@ function QrCode({ text }) {
 /** @param {HTMLInputElement} input */
 async function copy(input) {
   input.focus();
-  input.select();
+  input.setSelectionRange(0, input.value.length, "backward"); // So that its start is in sight.
+  input.scrollTo(0, 0);
   try {
     await navigator.clipboard.writeText(input.value);
     return true;

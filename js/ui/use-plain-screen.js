@@ -5,7 +5,6 @@ import { useStore } from "../store.js";
 import { setAddress, visited } from "./address.js";
 import { beginWork, setFailed } from "./page-state.js";
 
-/** @returns {string} its link */
 export function usePlainScreen({ isWorking = false, hasFailed = false } = {}) {
   const link = useStore(visited);
   useLayoutEffect(() => {
@@ -24,5 +23,4 @@ export function usePlainScreen({ isWorking = false, hasFailed = false } = {}) {
       endWork();
     };
   }, [link, isWorking, hasFailed]);
-  return link;
 }

@@ -70,3 +70,20 @@ def test_the_ladder_tab_offers_a_puzzle_and_print_a_pictured_sheet(app):
     assert "shape=circle" in app.open("#/print?count=1").click("Round mazes").link
     assert "circle" not in app.click("First mazes").link
     assert "level=starter" in app.link
+
+
+def test_a_name_is_still_there_after_another_shape(app):
+    named = app.open("#/maze?seed=a").click("Your name").enter("Type a name", "Amelia").code
+    assert app.click("Round").click("Your name").click("Use it").code == named
+    app.click("Your name").page.go_back()
+    expect(app.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_pictures_undo_a_hidden_picture_and_a_lessons_faulty_algorithm(app):
+    assert "reveal" not in app.open("#/maze?seed=a&reveal=cat").click("Hidden picture").link
+    assert "algo=kruskal&" in app.open("#/maze?seed=a&algo=smash").click("Easy").link
+
+
+def test_leaving_a_ladder_game_goes_back_to_the_words_that_were_looked_up(app):
+    looked_up = app.open("#/ladder?from=head&to=tail").link
+    assert app.click("A clue ladder").click("Leave").link == looked_up

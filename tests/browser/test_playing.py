@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mazeladder import make_maze
@@ -146,8 +147,10 @@ def test_in_a_zoomed_game_a_continuous_drag_goes_only_as_far_as_the_finger(app):
         assert abs(dot(app)[0] - x) <= 2  # The view catches up once the finger has lifted.
 
 
-def test_the_first_game_fits_a_phone_and_can_be_left_unsolved(app):
-    code = app.on_a_phone().open().code
+@pytest.mark.parametrize(("width", "height"), [(390, 720), (720, 390), (844, 390)])
+def test_the_first_game_fits_a_phone_and_can_be_left_unsolved(app, width, height):
+    app.page.set_viewport_size({"width": width, "height": height})
+    code = app.open().code
     app.click("Play")
     expect(app.button("Zoom in")).to_have_count(0)  # So Finish is on the canvas.
     for part in (app.canvas, app.page.locator(".pad"), app.button("Hint"), app.button("Leave")):

@@ -22,11 +22,11 @@ def test_stars_are_kept_along_the_trail_until_they_are_cleared(app):
     app.click("Start again").click("Hint").walk_to_the_finish()
     expect(stars(app, 2)).to_be_visible()
     for number in (2, 3):  # Next is there before a maze is finished, too.
-        expect(app.button("Next")).to_be_in_viewport(ratio=1)
-        expect(app.click("Next").page.get_by_text(f"{number} of 36")).to_be_visible()
+        expect(app.button("Next maze")).to_be_in_viewport(ratio=1)
+        expect(app.click("Next maze").page.get_by_text(f"{number} of 36")).to_be_visible()
     app.click("Hint").click("Leave").click("Next ladder").enter("Next word", "hat")
     expect(stars(app, 3)).to_be_visible()
-    expect(app.button("Next")).to_be_in_viewport(ratio=1)
+    expect(app.button("Next ladder")).to_be_in_viewport(ratio=1)
     app.click("The trail").page.reload()
     for best in ("Maze 1: 3 of 3 stars", "Ladder 1: 3 of 3 stars"):
         expect(app.button(best)).to_be_visible()
@@ -48,10 +48,22 @@ def test_a_days_result_is_dated_and_gives_nothing_away(app):
     assert f"The ladder of March 29, 2027\n★★★ {len(answer) - 1} steps, no hints\n" in result
     assert not any(word in result for word in answer[1:-1])
     assert app.violations_in_both_themes() == []
-    app.click("Close").click("Past days").click("The maze of March 28, 2027").walk_to_the_finish()
+    app.click("Close").click("Past days").click("The maze of Mar 28").walk_to_the_finish()
     expect(app.page.get_by_text("Your streak is 2 days.")).to_be_visible()
-    link = read_link(app.click("Share result").field("Your result").input_value().split()[-1])
-    assert (link.fields["seed"], link.fields["mode"]) == ("daily-2027-03-28", "play")
+    result = app.click("Share result").field("Your result").input_value()
+    assert result.endswith("#/maze?daily=2027-03-28&mode=play&v=2")
+    assert app.click("Close").click("Done").link == "#/trail"
+
+
+def test_the_second_tap_of_two_presses_nothing_on_the_next_screen(app):
+    app.on_a_phone().open("#/maze?trail=1&mode=play").walk_to_the_finish()
+    box, mouse = app.button("Next maze").bounding_box(), app.page.mouse
+    mouse.move(box["x"] + 20, box["y"] + 20)  # Hint will be here.
+    for count in (1, 2):
+        mouse.down(click_count=count)
+        mouse.up(click_count=count)
+        expect(app.settle().page.get_by_text("2 of 36")).to_be_visible()
+    expect(stars(app.walk_to_the_finish(), 3)).to_be_visible()
 
 
 def test_a_streak_waits_for_today_and_says_nothing_of_a_gap(app):

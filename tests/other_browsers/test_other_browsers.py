@@ -54,6 +54,12 @@ def tour(browser):
     shows(browser, "every inner wall")
     click(browser, "Check")
     shows(browser, "ends one row")
+    go(browser, "#/trail")
+    shows(browser, "Stars: 0 of 108")
+    click(browser, "Next maze")
+    shows(browser, "1 of 36")
+    go(browser, "#/help?page=lesson-search")
+    shows(browser, "45 minutes")
 
 
 def test_golden_links(browser, server):

@@ -92,6 +92,7 @@ def main() -> None:
         Thread(target=server.serve_forever, daemon=True).start()
         where = launch_chromium(playwright), f"http://127.0.0.1:{server.server_port}"
         starts, sizes = in_browser.cold_starts(*where), in_browser.downloads(*where, Path(folder))
+        first = in_browser.first_screen(*where, Path(folder))
         million, class_set = in_browser.million_cells(*where), in_browser.class_set(*where)
         harder = {
             "A 20x20 maze with `tricky=3`": in_browser.tricky_maze(*where),
@@ -104,6 +105,12 @@ def main() -> None:
     in_cpython = _python_rows(algorithms.measure(words), name)
     task = f"{million['task']:.0f} ms" if million["task"] else "under 50 ms"
     page_rows = [
+        (
+            "Download before the bare address's maze, gzipped",
+            f"{first:.0f} KB",
+            "200 KB",
+            first < 200,
+        ),
         _against(
             "Cold link to a 20x20 maze; stock Pyodide starting",
             starts["ours"],

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 import zipfile
 from importlib import import_module
@@ -19,6 +20,7 @@ _STOCK_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+_OF_PYTHON = re.compile(r"/assets/.*(worker|python|pyodide|\.wasm|\.data)")
 _START_STOCK = """() => new Promise((resolve) => {
     window.worker = new Worker("/stock-worker.js", { type: "module" });
     const began = performance.now();
@@ -78,7 +80,7 @@ def cold_starts(browser: Browser, origin: str) -> dict[str, float]:
 
 
 def downloads(browser: Browser, origin: str, folder: Path) -> dict[str, float]:
-    """Megabytes, gzipped, of all that is asked for up to the first maze."""
+    """Megabytes, gzipped, of all that is asked for until Python has started."""
     urls: set[str] = set()
     with _new_page(browser) as page:
         page.on("request", lambda request: urls.add(request.url))
@@ -87,10 +89,22 @@ def downloads(browser: Browser, origin: str, folder: Path) -> dict[str, float]:
     ours = {folder / url[len(origin) + 1 :] for url in urls if url.startswith(origin)}
     ours |= set(folder.glob("site/assets/worker-*"))  # A worker's own imports go unreported.
     paths = {"ours": ours, "stock": {folder / "pyodide" / name for name in _STOCK_FILES}}
-    return {
-        name: sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
-        for name, files in paths.items()
-    }
+    return {name: _gzipped(files) / 1e6 for name, files in paths.items()}
+
+
+def first_screen(browser: Browser, origin: str, folder: Path) -> float:
+    """Kilobytes, gzipped, that draw the bare address's maze while Python is held back."""
+    urls: set[str] = set()
+    with _new_page(browser) as page:
+        page.route(_OF_PYTHON, lambda _: None)
+        page.on("response", lambda response: urls.add(response.url))
+        page.goto(f"{origin}/site/index.html", wait_until="domcontentloaded")
+        page.locator(".maze-frame canvas").wait_for()
+    return _gzipped({folder / url[len(origin) + 1 :] for url in urls}) / 1e3
+
+
+def _gzipped(files: set[Path]) -> int:
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
 
 
 def million_cells(browser: Browser, origin: str) -> dict[str, float]:

@@ -5,6 +5,7 @@ import { ChallengeNews, OnwardButton, Stars, TrailButton } from "../../progress/
 import { useStore } from "../../store.js";
 import { Share } from "../../ui/share.jsx";
 import { Alert } from "../../ui/status.jsx";
+import { leaveGame } from "../way-back.js";
 import { PuzzleButton } from "./puzzle-button.jsx";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -44,7 +45,7 @@ export function GameButtons({ tab, game }) {
       <Share link={game.link} label={tr("Challenge a friend")} />
       <div class="row">
         <PuzzleButton tab={tab} />
-        <button type="button" onClick={() => tab.linked.replace({})}>
+        <button type="button" onClick={() => leaveGame(tab)}>
           {tr("Leave")}
         </button>
       </div>

@@ -2,6 +2,7 @@
 
 import { tr } from "../../messages.js";
 import { OnwardButton } from "../../progress/challenge.jsx";
+import { today } from "../../progress/days.js";
 import { ShareMaze } from "../share-maze.jsx";
 import { Finish, Pad } from "./panels.jsx";
 
@@ -29,7 +30,7 @@ export function Buttons({ tab, view, game, onWatch, onRestart }) {
     solve();
   };
   const leave = () =>
-    challenge && !challenge.day ? location.assign("#/trail") : change({ mode: "" });
+    challenge && challenge.day !== today() ? location.assign("#/trail") : change({ mode: "" });
   const onward = challenge ? (
     <OnwardButton kind="maze" challenge={challenge} isWon={finished} />
   ) : (

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plural, rich, tr } from "../../messages.js";
 import { ChallengeNews, Stars } from "../../progress/challenge.jsx";
-import { award } from "../../progress/stars.js";
+import { award, linkTo } from "../../progress/stars.js";
 import { callPython } from "../../python/client.js";
 import { beginWork } from "../../ui/page-state.js";
 import { PAD, useKeyCaps } from "./steering.js";
@@ -66,7 +66,7 @@ export function Pad({ game }) {
         </button>
       </div>
       <p class="hint">
-        {tr("Drag the dot, or press the arrows.")}{" "}
+        {tr("Drag along the path, or press the arrows.")}{" "}
         <span class="keys">
           {tr("The letters work too. Backspace goes back, and {key} gives a hint.", {
             key: keyCap("h"),
@@ -78,7 +78,9 @@ export function Pad({ game }) {
 }
 
 /** @param {{ game: Game, view: Py.MazeReply }} props */
-export function Finish({ game, view: { challenge, link } }) {
+export function Finish({ game, view }) {
+  const { challenge } = view;
+  const link = challenge?.day ? linkTo("maze", "daily", challenge.day) : view.link;
   const { steps, best, hints, seconds } = game;
   const [stars, setStars] = useState(0);
   // It is not cancelled, so that a quick press of Next loses no star.

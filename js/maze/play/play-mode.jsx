@@ -1,6 +1,7 @@
 // Playing a maze.
 
 import "./play.css";
+import "./on-a-phone.css";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MazeCanvas } from "../../draw/maze-canvas.jsx";
 import { paintEnds, paintPath, paintWalls } from "../../draw/paint.js";

@@ -27,13 +27,24 @@ const drafts = {
   reveal: { name: "", cells: null, fills: false },
 };
 
-/** @param {{ name: "mask" | "reveal", onPick: (mask: string) => void, onClose: () => void }} props */
-export function MaskEditor({ name, onPick, onClose }) {
+/**
+ * @param {object} props
+ * @param {"mask" | "reveal"} props.name
+ * @param {boolean} props.isForName so it offers nothing else, and writes in capitals
+ * @param {(mask: string) => void} props.onPick
+ * @param {() => void} props.onClose
+ */
+export function MaskEditor({ name, isForName, onPick, onClose }) {
   const [unused, sizes, isHidden] = [drafts[name], SIZES[name], name === "reveal"];
   const { fields } = useContext(FormContext);
   const shape = shapes.find(({ value }) => value === fields.shape) ?? shapes[0];
-  const [drawn, setCells] = useState(unused.cells);
-  const [fills, setFills] = useState(unused.fills);
+  // Small letters run together: an l beside an i reads as an n.
+  const lettered = () => cellsFromName(isForName ? unused.name.toUpperCase() : unused.name, sizes);
+  const [drawn, setCells] = useState(() => {
+    const showsName = isForName || (unused.name && !unused.cells && !fields[name]);
+    return showsName ? lettered() : unused.cells;
+  });
+  const [fills, setFills] = useState(unused.fills && !isForName);
   const [isWaiting, setWaiting] = useState(false);
   const cells = drawn && fills ? filledIn(drawn) : drawn;
   const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
@@ -46,6 +57,7 @@ export function MaskEditor({ name, onPick, onClose }) {
   };
 
   useLayoutEffect(() => {
+    if (drawn) return;
     const [across, down] = (fields.size || defaults.size).split("x").map(Number);
     const sides = shape.hasRings ? [2 * across, 2 * across] : [across * shape.aspect, down];
     const shrink = Math.min(1, (isHidden ? sizes.picture : MOST_PAINTED) / Math.max(...sides));
@@ -72,7 +84,8 @@ export function MaskEditor({ name, onPick, onClose }) {
   };
 
   const use = async () => {
-    if (!cells?.bits.includes(1)) return setProblem({ message: tr("Paint some cells first.") });
+    const lack = isForName ? tr("Type a name first.") : tr("Paint some cells first.");
+    if (!cells?.bits.includes(1)) return setProblem({ message: lack });
     const { columns, rows, bits } = cells;
     const endWork = beginWork();
     setWaiting(true);
@@ -90,6 +103,39 @@ export function MaskEditor({ name, onPick, onClose }) {
 
   /** @param {(bit: number) => number} change */
   const repaint = (change) => cells && show({ ...cells, bits: cells.bits.map(change) });
+  const nameField = (
+    <div class="field">
+      <label for="mask-name">{tr("Type a name")}</label>
+      <input
+        id="mask-name"
+        maxLength={30}
+        autofocus
+        autocomplete="off"
+        value={unused.name}
+        onInput={(event) => {
+          unused.name = event.currentTarget.value;
+          show(lettered());
+        }}
+        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && use()}
+      />
+    </div>
+  );
+  const accept = (
+    <button type="button" class="primary" onClick={use}>
+      {tr("Use it")}
+    </button>
+  );
+  if (isForName) {
+    return (
+      <Dialog title={tr("A maze of your name")} onClose={onClose}>
+        {nameField}
+        {accept}
+        <Alert problem={problem} />
+        {isWaiting && <Starting />}
+        {cells?.bits.includes(1) && <PaintGrid cells={cells} onChange={show} />}
+      </Dialog>
+    );
+  }
   return (
     <Dialog
       title={isHidden ? tr("Your own hidden picture") : tr("Your own outline")}
@@ -97,21 +143,7 @@ export function MaskEditor({ name, onPick, onClose }) {
       kind="mask-editor"
     >
       <div class="sources">
-        <div class="field">
-          <label for="mask-name">{tr("Type a name")}</label>
-          <input
-            id="mask-name"
-            maxLength={30}
-            autofocus
-            autocomplete="off"
-            value={unused.name}
-            onInput={(event) => {
-              unused.name = event.currentTarget.value;
-              show(cellsFromName(unused.name, sizes));
-            }}
-            onKeyDown={(event) => event.key === "Enter" && !event.isComposing && use()}
-          />
-        </div>
+        {nameField}
         <div class="field">
           <label for="mask-picture">{tr("Or open a picture")}</label>
           <input
@@ -144,9 +176,7 @@ export function MaskEditor({ name, onPick, onClose }) {
         <button type="button" onClick={() => repaint((bit) => 1 - bit)}>
           {tr("Swap")}
         </button>
-        <button type="button" class="primary" onClick={use}>
-          {tr("Use it")}
-        </button>
+        {accept}
       </div>
     </Dialog>
   );

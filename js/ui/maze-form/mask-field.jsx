@@ -60,7 +60,7 @@ export function MaskField({ name, onPick }) {
 }
 
 /**
- * @typedef {"" | "gallery" | "editor"} Showing
+ * @typedef {"" | "gallery" | "editor" | "name"} Showing
  * @param {object} props
  * @param {"mask" | "reveal"} props.name
  * @param {Showing} props.showing
@@ -76,8 +76,11 @@ export function MaskDialog({ name, showing, onShow, onPick }) {
     close();
     scrollToPicture();
   };
-  if (showing === "editor") return <MaskEditor name={name} onPick={onPick} onClose={close} />;
   if (!showing) return null;
+  if (showing !== "gallery")
+    return (
+      <MaskEditor name={name} isForName={showing === "name"} onPick={onPick} onClose={close} />
+    );
   return (
     <Dialog title={WORDS[name].label} onClose={close} kind="mask-editor">
       <button type="button" onClick={() => onShow("editor")}>

@@ -88,7 +88,8 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderRe
     before = read_fields("ladder", link, {}, kept)
     asked = before | dict(changes)
     # A day or a stage stays in the link, beside its words, for as long as it is being played.
-    chosen = None if before and changes else LADDER_TRAIL.stage_in(asked) or read_day(asked)
+    is_altered = before and changes.keys() - {"mode"}
+    chosen = None if is_altered else LADDER_TRAIL.stage_in(asked) or read_day(asked)
     if isinstance(chosen, Stage) and not any(map(asked.get, ("from", "to", "clued"))):
         asked = (yield from puzzle_of(chosen)).to_fields()
     given = dict((yield from with_puzzle(asked)))

@@ -26,6 +26,7 @@ from mazeladder.timeline.solvers.solving import record_solving
 from mazeladder.timeline.tracks import RecordingData
 
 _SMALL_SIDE = 5
+_MOST_SMALL_CELLS = 49
 
 
 class PointerCount(TypedDict):
@@ -59,9 +60,9 @@ def record(
 
 
 def made_small(fields: Fields) -> dict[str, str]:
-    """The changes that give a plain maze of the same kind, small enough to show its numbers."""
+    """The changes that give a plain maze of the same kind, small enough for a class to follow."""
     settings = MazeSettings.from_fields(fields)
-    if settings.cell_count <= MOST_NUMBERED_CELLS or settings.imported:
+    if settings.cell_count <= _MOST_SMALL_CELLS or settings.imported:
         return {}
     side = _SMALL_SIDE + (SHAPES[settings.shape].has_rings or bool(settings.weave))
     side -= SHAPES[settings.shape].cell_aspect < 0.7  # Triangles are many.
