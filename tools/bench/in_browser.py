@@ -20,7 +20,7 @@ _STOCK_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-_OF_PYTHON = re.compile(r"/assets/.*(worker|python|pyodide|\.wasm|\.data)")
+_OF_PYTHON = re.compile(r"/assets/(worker|python)-")
 _START_STOCK = """() => new Promise((resolve) => {
     window.worker = new Worker("/stock-worker.js", { type: "module" });
     const began = performance.now();
@@ -93,10 +93,10 @@ def downloads(browser: Browser, origin: str, folder: Path) -> dict[str, float]:
 
 
 def first_screen(browser: Browser, origin: str, folder: Path) -> float:
-    """Kilobytes, gzipped, that draw the bare address's maze while Python is held back."""
+    """Kilobytes, gzipped, that draw the bare address's maze with none of Python."""
     urls: set[str] = set()
     with _new_page(browser) as page:
-        page.route(_OF_PYTHON, lambda _: None)
+        page.route(_OF_PYTHON, lambda route: route.abort())
         page.on("response", lambda response: urls.add(response.url))
         page.goto(f"{origin}/site/index.html", wait_until="domcontentloaded")
         page.locator(".maze-frame canvas").wait_for()
