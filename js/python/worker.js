@@ -40,7 +40,8 @@ self.onmessage = async ({ data }) => {
     if (error instanceof DamagedLibrary) return self.postMessage({ unreadable: "python.data" });
     // The last line of a Python traceback says what happened, if there was memory to write one.
     const report = String(error).trim();
-    self.postMessage({ crashed: report.match(/MemoryError/)?.[0] ?? report.split("\n").at(-1) });
+    const isFull = /MemoryError|while formatting traceback/.test(report);
+    self.postMessage({ crashed: isFull ? "MemoryError" : report.split("\n").at(-1) });
   }
 };
 
