@@ -17,9 +17,11 @@ export function Dialog({ title, onClose, children, kind }) {
     const element = dialog.current;
     element?.showModal();
     const close = () => element?.close(); // Closing gives the focus back.
-    addEventListener("popstate", close); // Back changes the page that it belongs to.
+    /** @param {NavigateEvent} event Back changes the page that the dialog belongs to. */
+    const closeOnBack = ({ navigationType }) => navigationType === "traverse" && close();
+    window.navigation?.addEventListener("navigate", closeOnBack);
     return () => {
-      removeEventListener("popstate", close);
+      window.navigation?.removeEventListener("navigate", closeOnBack);
       close();
     };
   }, []);

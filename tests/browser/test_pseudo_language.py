@@ -1,5 +1,6 @@
 """Walks every screen of a site that was built with a made-up language, looking for English."""
 
+import calendar
 import os
 import re
 import subprocess
@@ -13,6 +14,7 @@ from mazeladder import find_ladder
 from mazeladder.lab.exercises import EXERCISES
 from mazeladder.lab.source import pack_code
 from mazeladder.ladder.puzzles import classics
+from mazeladder.links.link import read_link
 from mazeladder.links.packing import pack
 from mazeladder.words.clue_book import our_clues
 from tests.browser.app import App
@@ -127,7 +129,8 @@ def test_no_screen_bypasses_the_catalogue(walk):
 
 
 def walk_mazes(walk):
-    walk.open().open("#/maze?seed=7&solve=1&heat=1&algo=smash&size=70").wait_for("Dead ends")
+    seed = read_link(walk.open().link).fields["seed"]
+    walk.open("#/maze?seed=7&solve=1&heat=1&algo=smash&size=70").wait_for("Dead ends")
     expect(walk.page.locator(".caption")).to_contain_text(re.compile(r"\d çéĺĺš[¹²³]"))
     walk.open("#/maze?seed=7&shape=circle&ends=centre&mask=ring")
     for button in ("About", "Open link", "Name, picture or drawing…", "Save a file"):
@@ -144,7 +147,8 @@ def walk_mazes(walk):
         walk.open(f"{WATCH}&{fields}")
     for solver in ("breadth-first", "two-ended", "a-star", "wall-follower"):
         walk.open(f"{WATCH}&watch=solve&solver={solver}&step=14")
-    return walk.english("PNG", "SVG", "JSON", "S", "E")  # S and E are in the example of a file.
+    # S and E are in the example of a file.
+    return walk.english("PNG", "SVG", "JSON", "S", "E", *seed.split("-"))
 
 
 def walk_the_game(walk):
@@ -156,7 +160,7 @@ def walk_the_game(walk):
         walk.open(f"#/maze?{field}&mode=play").walk_to_the_finish()
     walk.click("Share result").click("Close").open("#/trail").click("Clear stars and games")
     walk.click("Clear them").open("#/help").open("#/help?page=ω", "error")
-    return walk.english(*"QWEADZSCH")
+    return walk.english(*"QWEADZSCH", *calendar.month_abbr)  # The browser writes the dates.
 
 
 def walk_ladders(walk):
