@@ -181,3 +181,11 @@ def test_a_game_survives_a_reload(app):
     expect(app.settle().page.locator(".score")).to_contain_text("Steps 4")
     expect(status(app)).to_have_text(whereabouts)
     assert SeenMaze(app.picture(), 6, 6).blue_cells() == set(make_maze(app.link)["solution"][:2])
+
+
+def test_a_far_tap_runs_along_a_corridor_but_solves_nothing(app):
+    for size, x, y, is_won in (("4", 0.72, 0.85, False), ("9x1", 0.95, 0.5, True)):
+        box = app.open(f"#/maze?size={size}&seed=trail-2k&mode=play").canvas.bounding_box()
+        app.canvas.click(position={"x": x * box["width"], "y": y * box["height"]})
+        expect(app.page.locator(".score")).not_to_contain_text("Steps 0")
+        assert app.settle().page.locator(".finish").is_visible() == is_won

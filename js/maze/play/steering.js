@@ -20,6 +20,7 @@ export const PAD = [
 ];
 
 const LOOK_AHEAD = 3; // steps: enough to round a corner that a finger cuts, too few to solve
+const NEAR = 2.5; // cells
 const STICKINESS = 0.15; // cells, so that a finger on a boundary does not run up steps
 
 /** What this keyboard has printed in each place, where the browser will say. */
@@ -70,6 +71,7 @@ export function steerTowards(game, centres, [x, y]) {
       const isLong = Math.abs(across) + Math.abs(down) === 2 && !(across && down);
       return isLong && Math.hypot(centres[a] + across / 2 - x, centres[a + 1] + down / 2 - y) < 0.5;
     });
+  const isFar = away(game.cell) > NEAR;
   while (!game.finished && !isOverATunnel()) {
     // Each route is listed from its far end back to the player.
     let routes = [[game.cell]];
@@ -79,6 +81,8 @@ export function steerTowards(game, centres, [x, y]) {
       for (const route of routes) if (away(route[0]) < away(best[0]) - STICKINESS) best = route;
     }
     if (best.length === 1) return;
+    const isStraight = away(game.cell) - away(best[0]) > 0.9 * (best.length - 1);
     game.walk(best.reverse().slice(1));
+    if (isFar && !isStraight) return; // Or one tap on Finish would solve a small maze.
   }
 }
