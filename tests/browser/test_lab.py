@@ -114,3 +114,12 @@ def test_the_single_file_has_the_lab(app):
     app.page.goto(f"{SINGLE_FILE.as_uri()}#/lab")
     write(app.settle(), RIGHT)
     expect(result(app.click("Check"))).to_contain_text("Passed")
+
+
+def test_the_maze_tabs_styles_stay_out_of_the_lab(app):
+    app.page.set_viewport_size({"width": 844, "height": 390})
+    app.open("#/lab?exercise=union-find&bug=1").click("Check")
+    expect(app.page.locator(".lab .playing").first).to_be_attached()
+    expect(app.page.locator(".lab .actions")).to_have_css("display", "flex")
+    header, main = (app.page.get_by_role(role).bounding_box() for role in ("banner", "main"))
+    assert header["y"] < main["y"]
