@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { tr, trIn } from "../messages.js";
 import { catalogue } from "../python/language.js";
-import { MaskDialog } from "../ui/maze-form/mask-field.jsx";
+import { isOwn, MaskDialog } from "../ui/maze-form/mask-field.jsx";
 import { usePick } from "../ui/maze-form/options.jsx";
 import { Sketch } from "../ui/sketch.jsx";
 import { Tile, TileGroup, Tiles } from "../ui/tiles.jsx";
@@ -14,7 +14,7 @@ import { scrollToPicture } from "../ui/workspace.jsx";
  * @typedef {import("../ui/maze-form/mask-field.jsx").Showing} Showing
  */
 
-const { readyLooks, difficulties, outlines } = catalogue.maze;
+const { readyLooks, difficulties } = catalogue.maze;
 const SHAPES = [
   { value: "square", label: tr("Square") },
   { value: "circle", label: tr("Round") },
@@ -34,7 +34,7 @@ export function Gallery({ tab: { view, request, linked } }) {
   const { fields, current, pick } = usePick();
   const [dialog, setDialog] = useState(/** @type {["mask" | "reveal", Showing]} */ (["mask", ""]));
   const level = request?.changes.level ?? view?.level ?? "";
-  const isOwnMask = Boolean(fields.mask) && !outlines.some(({ value }) => value === fields.mask);
+  const isOwnMask = isOwn(fields.mask);
   const hasBridges = Number(fields.weave) > 0;
   /** @param {Fields} changes which keep the level, if the maze is at one */
   const remake = (changes) => {
@@ -50,9 +50,8 @@ export function Gallery({ tab: { view, request, linked } }) {
   };
   /** @param {string} mask */
   const pickMask = (mask) => {
-    const isBuiltIn = outlines.some(({ value }) => value === mask);
     if (dialog[0] === "reveal") remake({ ...FOR_HIDING, ...USUAL_ENDS, size: "", reveal: mask });
-    else remake({ shape: "square", mask, ...(isBuiltIn ? {} : { level: "", tricky: "" }) });
+    else remake({ shape: "square", mask, ...(isOwn(mask) ? { level: "", tricky: "" } : {}) });
   };
   const look = readyLooks.find((each) =>
     Object.entries(each.fields).every(([name, value]) => (fields[name] ?? "") === value),

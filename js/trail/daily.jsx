@@ -1,11 +1,12 @@
 // Today's puzzle of one kind, and a week of those before it.
 
 import { tr } from "../messages.js";
-import { dailyTitle, ShareResult, Stars, starsInWords } from "../progress/challenge.jsx";
+import { dailyTitle, ShareResult, Stars } from "../progress/challenge.jsx";
 import { daysBefore, inBrief, inWords } from "../progress/days.js";
 import { onDay, play } from "../progress/stars.js";
 import { TODAYS } from "../progress/tiles.jsx";
 import { Sketch } from "../ui/sketch.jsx";
+import { Stone } from "./stone.jsx";
 
 const WEEK = 7;
 
@@ -30,25 +31,17 @@ export function Daily({ kind, today, weeksAgo }) {
         </button>
       </div>
       <ol class="week" aria-label={tr("Past days")}>
-        {days.map((day) => {
-          const stars = onDay(kind, day)?.stars;
-          const puzzle = dailyTitle(kind, inBrief(day));
-          return (
-            <li key={day}>
-              <button
-                type="button"
-                class={stars ? "done" : ""}
-                aria-label={
-                  stars ? tr("{puzzle}: {stars}", { puzzle, stars: starsInWords(stars) }) : puzzle
-                }
-                onClick={() => play(kind, "daily", day)}
-              >
-                <time dateTime={day}>{inBrief(day)}</time>
-                <Stars count={stars} />
-              </button>
-            </li>
-          );
-        })}
+        {days.map((day) => (
+          <li key={day}>
+            <Stone
+              puzzle={dailyTitle(kind, inBrief(day))}
+              stars={onDay(kind, day)?.stars}
+              onClick={() => play(kind, "daily", day)}
+            >
+              <time dateTime={day}>{inBrief(day)}</time>
+            </Stone>
+          </li>
+        ))}
       </ol>
     </section>
   );

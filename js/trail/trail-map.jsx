@@ -1,10 +1,11 @@
 // One trail: where to go next, and every stage with its stars. None is locked.
 
 import { tr } from "../messages.js";
-import { NEXT, Stars, starsInWords } from "../progress/challenge.jsx";
+import { NEXT } from "../progress/challenge.jsx";
 import { MOST_STARS, onTrail, play } from "../progress/stars.js";
 import { catalogue } from "../python/language.js";
 import { Sketch } from "../ui/sketch.jsx";
+import { Stone } from "./stone.jsx";
 
 /** @typedef {import("../progress/stars.js").Kind} Kind */
 
@@ -58,24 +59,17 @@ export function TrailMap({ kind }) {
   const { next } = progressOn(kind);
   const words = WORDS[kind];
   /** @param {number} number */
-  const stone = (number) => {
-    const [puzzle, stars] = [words.stage(number), onTrail(kind, number)?.stars];
-    return (
-      <button
-        key={number}
-        type="button"
-        class={stars ? "done" : ""}
-        aria-current={number === next ? "step" : undefined}
-        aria-label={
-          stars ? tr("{puzzle}: {stars}", { puzzle, stars: starsInWords(stars) }) : puzzle
-        }
-        onClick={() => play(kind, "trail", number)}
-      >
-        {number}
-        <Stars count={stars} />
-      </button>
-    );
-  };
+  const stone = (number) => (
+    <Stone
+      key={number}
+      puzzle={words.stage(number)}
+      stars={onTrail(kind, number)?.stars}
+      isNext={number === next}
+      onClick={() => play(kind, "trail", number)}
+    >
+      {number}
+    </Stone>
+  );
   return (
     <section class="map" aria-label={words.map}>
       <h2>{words.map}</h2>

@@ -78,10 +78,7 @@ export class LinkedView {
   };
 
   /** @param {Fields} fields to show in place of all the present ones */
-  replace = (fields) => {
-    this.#update({ drafts: {} });
-    return this.#show({ link: "", changes: fields, how: "push" });
-  };
+  replace = (fields) => this.goTo({ link: "", kept: undefined, changes: {} }, fields);
 
   /** What is on screen, or on its way there. `goTo` comes back to it. */
   get place() {

@@ -2,6 +2,7 @@
 
 import { plural, tr } from "../../messages.js";
 import { ChallengeNews, OnwardButton, Stars, TrailButton } from "../../progress/challenge.jsx";
+import { NotSaving } from "../../progress/not-saving.jsx";
 import { useStore } from "../../store.js";
 import { Share } from "../../ui/share.jsx";
 import { Alert } from "../../ui/status.jsx";
@@ -49,11 +50,7 @@ export function GameButtons({ tab, game }) {
           {tr("Leave")}
         </button>
       </div>
-      {!isKept && (
-        <p class="hint">
-          {tr("This browser is not saving, so a reload will start the game again.")}
-        </p>
-      )}
+      {!isKept && <NotSaving />}
     </>
   );
 }

@@ -67,11 +67,9 @@ export function Pad({ game }) {
       </div>
       <p class="hint">
         {tr("Drag along the path, or press the arrows.")}{" "}
-        <span class="keys">
-          {tr("The letters work too. Backspace goes back, and {key} gives a hint.", {
-            key: keyCap("h"),
-          })}
-        </span>
+        {tr("The letters work too. Backspace goes back, and {key} gives a hint.", {
+          key: keyCap("h"),
+        })}
       </p>
     </>
   );

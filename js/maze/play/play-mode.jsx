@@ -10,6 +10,7 @@ import { paintPiece } from "../../draw/paint-pictures.js";
 import { rich, tr } from "../../messages.js";
 import { ChallengeTitle } from "../../progress/challenge.jsx";
 import { loadWalk, saveWalk } from "../../progress/maze-games.js";
+import { NotSaving } from "../../progress/not-saving.jsx";
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
 import { useStore } from "../../store.js";
@@ -90,11 +91,7 @@ function Playing({ tab, view, onWatch, rules }) {
   const controls = (
     <>
       <Buttons tab={tab} view={view} game={game} onWatch={onWatch} onRestart={restart} />
-      {!isKept && (
-        <p class="hint">
-          {tr("This browser is not saving, so a reload will start the game again.")}
-        </p>
-      )}
+      {!isKept && <NotSaving />}
     </>
   );
   return (

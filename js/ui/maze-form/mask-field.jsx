@@ -24,6 +24,9 @@ const WORDS = {
   },
 };
 
+/** @param {string | undefined} mask */
+export const isOwn = (mask) => Boolean(mask) && !outlines.some(({ value }) => value === mask);
+
 /** The user's own stay on offer while another is tried. */
 const own = { mask: "", reveal: "" };
 
@@ -31,7 +34,7 @@ const own = { mask: "", reveal: "" };
 export function MaskField({ name, onPick }) {
   const { value } = useField(name);
   const [open, setOpen] = useState(/** @type {Showing} */ (""));
-  if (value && !outlines.some((outline) => outline.value === value)) own[name] = value;
+  if (isOwn(value)) own[name] = value;
   const choices = [
     { value: "", label: trIn("outline", "None") },
     ...outlines,
