@@ -13,6 +13,11 @@ def use_language(compiled: bytes) -> None:
     _language = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
 
 
+def language_in_use() -> str:
+    """Its tag, such as "es"."""
+    return _language.info().get("language", "en").replace("_", "-")
+
+
 def tr(message: str, /, **blanks: object) -> str:
     """A message, translated and then filled in."""
     return _filled(_language.gettext(message), blanks)
