@@ -42,6 +42,7 @@ format: node_modules/.package-lock.json $(BIN)/pytest
 browser: $(BIN)/pytest
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.desktop
+	$(BIN)/python -m tools.device_fonts
 
 wheel: $(BIN)/mazeladder
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .

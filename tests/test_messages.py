@@ -1,5 +1,4 @@
 import ast
-import json
 import re
 from string import Formatter
 
@@ -22,7 +21,7 @@ from tests.source import ROOT, source_files
 from tests.timeline.playback import recording_of
 from tests.timeline.test_narrators import LINKS
 from tools.messages import TEMPLATE, template
-from tools.site.languages import compile_language
+from tools.site.languages import messages_of_the_page, read_language
 
 PROSE = re.compile(r"[(“]?[A-Z][a-z]+[,:]? [\w“{]|.*\b[a-z]{2,} .*[a-z}][.?!]$")
 STRING_OR_COMMENT = re.compile(r"""(["`])((?:(?!\1)[^\\\n]|\\.)*)\1|//.*|/\*(?s:.*?)\*/""")
@@ -90,6 +89,8 @@ def faults_in(node, in_a_function=False):
         )
         if "\n" not in text.strip() and PROSE.match(text):
             yield node.lineno, text
+        if any(name_called(inner) in MESSAGES_IN for inner in ast.walk(node)):
+            yield node.lineno, "Babel does not look inside an f-string"
         return
     for child in children:
         yield from faults_in(child, in_a_function or isinstance(node, ast.FunctionDef | ast.Lambda))
@@ -180,7 +181,7 @@ def test_no_sheet_or_key_bypasses_the_catalogue(translated, fields, names, per_p
     marks = [mark for page in booklet.pages for mark in page.marks if isinstance(mark, Text)]
     texts = [mark.text for mark in marks] + [page.label for page in booklet.pages]
     words = ladder_words(fields["puzzles"]) if "kind" in fields else ()
-    assert bypassing([*texts, *booklet.warnings, booklet.pdf_problem or ""], words) == []
+    assert bypassing([*texts, *booklet.warnings, booklet.title], words) == []
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -204,6 +205,8 @@ def test_a_refusal_is_in_the_readers_language(translated):
         ("Seed <b>{seed}</b>", "Graine <b>{seed}", "blanks"),
         ("Code {code}", "Code", "blanks"),
         ("Close", "Fermer {", "blanks"),
+        ("Close", "", "not translated"),
+        ("Close", None, "not translated"),
         (("{count:,} loop", "{count:,} loops"), ("{count:,} boucle", ""), "plural forms"),
     ],
 )
@@ -211,12 +214,15 @@ def test_the_build_refuses_a_translation_that_would_spoil_the_page(
     tmp_path, english, french, fault
 ):
     catalogue, path = Catalog(fuzzy=False), tmp_path / "fr.po"
-    catalogue.add(english, french, locations=[("js/app.jsx", 1)])
+    wanted = Catalog()
+    wanted.add(english, locations=[("js/app.jsx", 1)])
+    if french is not None:
+        catalogue.add(english, french)
     with path.open("wb") as file:
         write_po(file, catalogue)
     if fault:
         with pytest.raises(SystemExit, match=fault):
-            compile_language(path)
+            read_language(path, wanted)
     else:
-        (forms,) = json.loads(compile_language(path)[1])["messages"].values()
+        (forms,) = messages_of_the_page(read_language(path, wanted)).values()
         assert forms == ([french] if isinstance(french, str) else list(french))

@@ -38,7 +38,7 @@ def main() -> None:
         catalogues[path].update(found)
     for path, catalogue in catalogues.items():
         with path.open("wb") as file:
-            write_po(file, catalogue, width=100, include_lineno=False)
+            write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
 
 
 if __name__ == "__main__":

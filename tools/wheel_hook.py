@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
-    """Adds the built site, the word lists, the font and the pictures to the package."""
+    """Adds the built site, word lists, font, pictures and languages to the package."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
@@ -24,5 +24,5 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             subprocess.run([npm, "ci", "--include=dev"], cwd=root, check=True)
         environment = os.environ | {"SITE_PYTHON": sys.executable}
         subprocess.run([npm, "run", "build"], cwd=root, env=environment, check=True)
-        for folder in ("site", "wordlists", "art"):
-            build_data["force_include"][str(root / folder)] = f"mazeladder/data/{folder}"
+        for folder in map(root.joinpath, ("site", "wordlists", "art", "build/languages")):
+            build_data["force_include"][str(folder)] = f"mazeladder/data/{folder.name}"

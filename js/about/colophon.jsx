@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { OfflineStatus } from "../offline/offline.jsx";
 import { About } from "./about.jsx";
+import { LanguageButton, LanguageDialog } from "./language-switch.jsx";
 import { OpenLink } from "./open-link.jsx";
 import { ProjectorButton } from "./projector.jsx";
 
@@ -13,6 +14,7 @@ export function Colophon() {
   return (
     <footer class="colophon">
       <OfflineStatus />
+      <LanguageButton onClick={() => setOpen("language")} />
       <ProjectorButton />
       <button type="button" class="quiet" onClick={() => setOpen("link")}>
         {tr("Open link")}
@@ -20,6 +22,7 @@ export function Colophon() {
       <button type="button" class="quiet" onClick={() => setOpen("about")}>
         {tr("About")}
       </button>
+      {open === "language" && <LanguageDialog onClose={close} />}
       {open === "link" && <OpenLink onClose={close} />}
       {open === "about" && <About onClose={close} />}
     </footer>

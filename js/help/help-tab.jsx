@@ -5,12 +5,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { loadAsset } from "../python/assets.js";
 import { asProblem } from "../python/failure.js";
+import { language } from "../python/language.js";
 import { useStore } from "../store.js";
 import { visited } from "../ui/address.js";
 import { Alert } from "../ui/status.jsx";
 import { usePlainScreen } from "../ui/use-plain-screen.js";
 
-/** @typedef {{ name: string, part: string, title: string, html: string }} Page */
+/** @typedef {{ name: string, part: string, lang: string, title: string, html: string }} Page */
 
 const PARTS = { manual: tr("Manual"), reference: tr("For programmers") };
 const NO_SUCH_PAGE = { message: tr("Help has no such page. Choose one from the contents.") };
@@ -42,13 +43,23 @@ export function HelpTab() {
   );
 }
 
+/** A page that is not translated stays in English. */
+async function loadPages() {
+  const names = ["help.json", ...(language === "en" ? [] : [`languages/${language}-help.json`])];
+  /** @type {Page[][]} */
+  const [english, translated = []] = await Promise.all(
+    names.map(async (name) => JSON.parse(new TextDecoder().decode(await loadAsset(name)))),
+  );
+  return english.map((page) => translated.find(({ name }) => name === page.name) ?? page);
+}
+
 function usePages() {
   const [pages, setPages] = useState(loaded);
   const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
   const load = async () => {
     setProblem(null);
     try {
-      loaded ??= JSON.parse(new TextDecoder().decode(await loadAsset("help.json")));
+      loaded ??= await loadPages();
       setPages(loaded);
     } catch (error) {
       setProblem(asProblem(error));
@@ -74,10 +85,10 @@ function Contents({ pages, current }) {
           <b>{label}</b>
           {pages
             .filter((page) => page.part === part)
-            .map(({ name, title }) => (
+            .map(({ name, lang, title }) => (
               <a
                 key={name}
-                lang="en"
+                lang={lang}
                 href={`#/help?page=${name}`}
                 aria-current={name === current?.name ? "page" : undefined}
               >
@@ -106,6 +117,10 @@ function Article({ page, link, section }) {
     addEventListener("click", note, true);
     return () => removeEventListener("click", note, true);
   }, [link]);
-  // The build wrote this HTML, from our own docs.
-  return <article ref={article} lang="en" dangerouslySetInnerHTML={{ __html: page.html }} />;
+  const origin =
+    page.lang === language ? tr("Model-translated.") : tr("This page is only in English.");
+  const above = language === "en" ? "" : `<p class="hint" lang="${language}">${origin}</p>`;
+  // The build wrote this HTML, from our own docs and catalogues.
+  const html = { __html: above + page.html };
+  return <article ref={article} lang={page.lang} dangerouslySetInnerHTML={html} />;
 }

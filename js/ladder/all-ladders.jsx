@@ -2,7 +2,7 @@
 
 import "./all-ladders.css";
 import { useState } from "preact/hooks";
-import { tr } from "../messages.js";
+import { tr, trIn } from "../messages.js";
 import { LayeredGraph } from "./layered-graph.jsx";
 
 /** @param {{ all: Py.AllLadders, onPage: (page: number) => void }} props */
@@ -37,7 +37,7 @@ export function AllLadders({ all, onPage }) {
             </button>
             <span>{all.position}</span>
             <button type="button" disabled={all.isLastPage} onClick={() => onPage(all.page + 1)}>
-              {tr("Next")}
+              {trIn("page", "Next")}
             </button>
           </nav>
         )}

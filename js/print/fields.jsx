@@ -2,17 +2,19 @@
 
 import { useId } from "preact/hooks";
 import { tr } from "../messages.js";
-import { catalogue } from "../python/language.js";
+import { catalogue, language } from "../python/language.js";
 import { Store, useStore } from "../store.js";
-import { DraftInput, useField } from "../ui/fields.jsx";
+import { DraftInput, SelectField, useField } from "../ui/fields.jsx";
 import { Entries } from "../ui/table/entries.jsx";
 import { TableButton } from "../ui/table/table-button.jsx";
+import { mayHoldUnsaved } from "../ui/unsaved.js";
 
 /**
  * The class. Children's names stay in memory: never in a link, history or storage. Names that were
  * picked from a table are printed exactly as they are.
  */
 export const names = new Store({ text: "", picked: /** @type {string[]} */ ([]) });
+mayHoldUnsaved(() => names.value.text.trim());
 
 /**
  * @param {object} props
@@ -33,6 +35,28 @@ export function CountField({ field, byNames }) {
         disabled={Boolean(byNames)}
       />
     </div>
+  );
+}
+
+/** @param {{ view: Py.PrintReply | null }} props */
+export function WordingFields({ view }) {
+  const field = useField("instruction");
+  return (
+    <>
+      <SelectField
+        name="lang"
+        label={tr("Language of the sheets")}
+        choices={catalogue.languages}
+        usually={language}
+      />
+      <Lines
+        field={field}
+        label={tr("Instruction")}
+        placeholder={view?.instruction}
+        hint={tr("Leave it empty to use ours.")}
+        rows={2}
+      />
+    </>
   );
 }
 
@@ -103,9 +127,9 @@ export function ListField({ name, kind, prompts = [], ...rest }) {
 
 /**
  * @param {{ field: ReturnType<typeof useField>, label: string, hint: string, rows?: number,
- *   children: import("preact").ComponentChildren }} props
+ *   placeholder?: string, children?: import("preact").ComponentChildren }} props
  */
-function Lines({ field, label, hint, rows = 4, children }) {
+function Lines({ field, label, hint, rows = 4, placeholder, children }) {
   const id = useId();
   return (
     <div class="field">
@@ -113,6 +137,7 @@ function Lines({ field, label, hint, rows = 4, children }) {
       <textarea
         id={id}
         rows={rows}
+        placeholder={placeholder}
         autocomplete="off"
         spellcheck={false}
         value={field.value}

@@ -15,7 +15,7 @@ import { RenewButton } from "../ui/renew-button.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
 import { BookOptions, SectionsField } from "./book-options.jsx";
-import { CountField, ListField, NamesField } from "./fields.jsx";
+import { CountField, ListField, NamesField, WordingFields } from "./fields.jsx";
 import { Starts } from "./starts.jsx";
 
 const { levels, perPage, papers, mostClueLadders } = catalogue.print;
@@ -37,6 +37,7 @@ const PER_PAGE = {
 export const FIELDS_SHOWN = [
   "count",
   "title",
+  "instruction",
   "only",
   "seed",
   "spelling",
@@ -119,7 +120,10 @@ export function OtherOptions({ view, onRenew, onAdd }) {
       ) : (
         <LookOptions isForPaper />
       )}
-      <MoreOptions>{fields.kind === "book" ? <BookOptions /> : <Sheets view={view} />}</MoreOptions>
+      <MoreOptions>
+        <WordingFields view={view} />
+        {fields.kind === "book" ? <BookOptions /> : <Sheets view={view} />}
+      </MoreOptions>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { download } from "../ui/download.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";
+import { traceLettering } from "./lettering.js";
 import { leaveField } from "./pages.js";
 
 /**
@@ -17,11 +18,13 @@ import { leaveField } from "./pages.js";
 export function Output({ view, isBusy, hasFailed }) {
   const [wanted, setWanted] = useState(/** @type {"" | "pdf" | "print"} */ (""));
   const { state, run } = useTask();
-  const pdfProblem = view?.pdfProblem;
   const savePdf = () =>
     run(tr("Making the PDF"), async (options) => {
       if (!view) return "";
-      const { name, bytes } = await callPython("print.pdf", { order: view.order }, options);
+      const { order, fields } = view;
+      const lettering = await callPython("print.lettering", { order }, options);
+      const traced = await traceLettering(lettering, fields.lang ?? "en");
+      const { name, bytes } = await callPython("print.pdf", { order, traced }, options);
       download(name, new Blob([bytes], { type: "application/pdf" }));
       return tr("Saved as {name}.", { name });
     });
@@ -34,7 +37,7 @@ export function Output({ view, isBusy, hasFailed }) {
     if (hasFailed) return;
     if (wanted === "print")
       setTimeout(print); // After this render has readied the printer.
-    else if (!pdfProblem) savePdf();
+    else savePdf();
   }, [wanted, isBusy]);
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event The browser would print at once, ready or not. */
@@ -52,29 +55,14 @@ export function Output({ view, isBusy, hasFailed }) {
   return (
     <>
       <div class="row">
-        <button
-          type="button"
-          class={pdfProblem ? "" : "primary"}
-          disabled={isOff || Boolean(pdfProblem)}
-          onClick={() => setWanted("pdf")}
-        >
+        <button type="button" class="primary" disabled={isOff} onClick={() => setWanted("pdf")}>
           {tr("Download PDF")}
         </button>
-        <button
-          type="button"
-          class={pdfProblem ? "primary" : ""}
-          disabled={isOff}
-          onClick={() => setWanted("print")}
-        >
+        <button type="button" disabled={isOff} onClick={() => setWanted("print")}>
           {tr("Print")}
         </button>
       </div>
       {isOff && view && <p class="hint">{tr("To print, first mend what is marked in red.")}</p>}
-      {pdfProblem && (
-        <p class="warning" role="status">
-          {pdfProblem}
-        </p>
-      )}
       <TaskStatus state={wanted ? waiting : state} />
     </>
   );

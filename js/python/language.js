@@ -1,4 +1,4 @@
-// Fetches the reader's language: the page's messages, Python's, and the catalogue's labels.
+// Fetches the page's language: its messages, and the catalogue's labels.
 
 import english from "../../build/catalogue.json";
 import { setLanguage } from "../messages.js";
@@ -7,24 +7,36 @@ import { loadAsset } from "./assets.js";
 /** What Python told the build: the choices that the controls offer, and their limits. */
 export let catalogue = english;
 
-/** A .mo file, or nothing for English. */
-export let pythonMessages = new Uint8Array();
+/** The tag of the language in use. */
+export let language = "en";
 
-/** English needs no file, and stands in if another language's do not arrive. */
-export async function loadLanguage() {
-  const tag = navigator.languages
-    .flatMap((wanted) => [wanted, wanted.split("-")[0]])
-    .find((wanted) => wanted === "en" || `languages/${wanted}.json` in ASSETS);
-  if (!tag || tag === "en") return;
+/**
+ * The first that we have. A region that we lack, as in es-MX, is dropped.
+ * @param {readonly string[]} tags
+ */
+export function firstKnown(tags) {
+  const ours = new Map(english.languages.map(({ value }) => [value.toLowerCase(), value]));
+  const wanted = tags.flatMap((tag) => [tag, tag.split(/[-_]/)[0]]);
+  return wanted.map((tag) => ours.get(tag.toLowerCase())).find(Boolean);
+}
+
+/**
+ * English needs no file, and stands in if another language's does not arrive.
+ * @param {string} tag
+ */
+export async function loadLanguage(tag) {
+  if (tag === language) return;
   try {
-    const [forPage, forPython] = await Promise.all(
-      ["json", "mo"].map((ending) => loadAsset(`languages/${tag}.${ending}`)),
-    );
-    const language = JSON.parse(new TextDecoder().decode(forPage));
-    setLanguage(language);
-    [catalogue, pythonMessages] = [language.catalogue, forPython];
+    const loaded = JSON.parse(new TextDecoder().decode(await loadAsset(`languages/${tag}.json`)));
+    setLanguage(loaded);
+    [catalogue, language] = [loaded.catalogue, tag];
     document.documentElement.lang = tag;
   } catch (error) {
     console.error(error);
   }
+}
+
+/** A .mo file, or nothing for English. */
+export async function pythonMessages() {
+  return language === "en" ? new Uint8Array() : loadAsset(`languages/${language}.mo`);
 }

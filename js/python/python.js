@@ -65,11 +65,12 @@ export class Python {
       if (!this.failure)
         this.#host.onStarting?.({ doing: tr("Loading"), share: (0.9 * received) / total });
     };
-    const [wasm, zip] = await Promise.all(names.map((name) => this.#host.loadAsset(name, count)));
+    const files = names.map((name) => this.#host.loadAsset(name, count));
+    const [messages, wasm, zip] = await Promise.all([pythonMessages(), ...files]);
     if (this.failure) return;
     this.#host.onStarting?.({ doing: tr("Starting Python"), share: 0.9 });
     const { mostMemory } = this.#host;
-    worker.postMessage({ type: "start", wasm, zip, messages: pythonMessages, mostMemory }, [
+    worker.postMessage({ type: "start", wasm, zip, messages, mostMemory }, [
       wasm.buffer,
       zip.buffer,
     ]);

@@ -2,6 +2,8 @@
 
 import { tr, trIn } from "../messages.js";
 import { Store } from "../store.js";
+import { languageIn, wantedLanguage, withLanguage, withoutLanguage } from "./language-choice.js";
+import { hasUnsaved } from "./unsaved.js";
 
 /** @type {Record<string, string>} */
 export const TABS = {
@@ -13,8 +15,11 @@ export const TABS = {
   help: tr("Help"),
 };
 
+/** The address's fragment. The page's language is no business of any tab. */
+export const currentLink = () => withoutLanguage(location.hash);
+
 /** The fragment that the user last went to: by a link, Back, Forward or the address bar. */
-export const visited = new Store(location.hash);
+export const visited = new Store(currentLink());
 
 /** Where each tab was left, so that coming back finds the same thing. */
 export const lastLinks = new Store(/** @type {Record<string, string>} */ ({}));
@@ -26,7 +31,9 @@ for (const type of ["popstate", "hashchange"]) {
   addEventListener(type, () => {
     if (location.hash === known && !history.state) return;
     known = location.hash;
-    visited.set(known);
+    const isForeign = (languageIn(known) ?? wantedLanguage) !== wantedLanguage;
+    if (isForeign && !hasUnsaved()) location.reload();
+    else visited.set(currentLink());
   });
 }
 
@@ -48,9 +55,9 @@ export function tabOf(link) {
 export function setAddress(link, how, kept = {}) {
   const state = Object.keys(kept).length ? kept : null;
   if (state) lastKept = { link, kept };
-  if (link !== location.hash || state) {
+  if (withLanguage(link) !== location.hash || state) {
     try {
-      history[`${how}State`](state, "", link);
+      history[`${how}State`](state, "", withLanguage(link));
     } catch {
       // Safari allows a hundred changes in ten seconds. The next one will catch up.
     }

@@ -4,7 +4,7 @@ import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { asProblem, Refusal } from "../python/failure.js";
 import { Store } from "../store.js";
-import { keptFor, setAddress } from "./address.js";
+import { currentLink, keptFor, setAddress } from "./address.js";
 import { afterAcceptance, afterCancelling, afterRefusal, afterSending, textsOf } from "./drafts.js";
 import { beginWork, setFailed } from "./page-state.js";
 
@@ -255,7 +255,7 @@ export class LinkedView {
     }
     this.#update({
       // After a bad setting the old view still matches the address. After a bad link it does not.
-      view: view?.link === location.hash ? view : null,
+      view: view?.link === currentLink() ? view : null,
       drafts: afterRefusal(drafts, Object.keys(drafts), problem),
       request: null,
       progress: null,

@@ -4,6 +4,7 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { Dialog } from "./dialog.jsx";
 import { FormContext } from "./fields.jsx";
+import { withLanguage } from "./language-choice.js";
 import { ShareReminder } from "./lists/share-reminder.jsx";
 import { here, PublicAddressField, usePublicAddress } from "./public-address.jsx";
 import { usePythonAnswer } from "./python-answer.js";
@@ -63,7 +64,7 @@ function LinkOffer({ link, message }) {
   const input = useRef(/** @type {(HTMLInputElement & HTMLTextAreaElement) | null} */ (null));
   const [status, setStatus] = useState("");
   const found = usePublicAddress();
-  const url = found ? (found.address || here) + link : "";
+  const url = found ? (found.address || here) + withLanguage(link) : "";
   const share = async () => {
     const copied = input.current && (await copy(input.current));
     const done = message ? tr("Copied. Paste it anywhere.") : tr("Link copied. Paste it anywhere.");

@@ -2,8 +2,9 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useStore } from "../store.js";
-import { tabOf, visited } from "./address.js";
+import { currentLink, tabOf, visited } from "./address.js";
 import { LinkedView } from "./linked-view.js";
+import { mayHoldUnsaved } from "./unsaved.js";
 
 /**
  * @typedef {import("./linked-view.js").Fields} Fields
@@ -21,7 +22,7 @@ export function useLinkedView(tab, defaults, show, readyMade) {
   const linked = useMemo(() => new LinkedView(show), []);
   const state = useStore(linked.state);
   useLayoutEffect(() => {
-    linked.open(location.hash, readyMade?.(location.hash));
+    linked.open(currentLink(), readyMade?.(currentLink()));
     const stop = visited.listen((link) => {
       if (tabOf(link) === tab) linked.open(link, readyMade?.(link));
       else linked.leave();
@@ -31,6 +32,7 @@ export function useLinkedView(tab, defaults, show, readyMade) {
       linked.close();
     };
   }, []);
+  useLayoutEffect(() => mayHoldUnsaved(() => Object.keys(linked.state.value.drafts).length), []);
   useLayoutEffect(() => {
     if (state === linked.state.value) linked.rendered();
   });

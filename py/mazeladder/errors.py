@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from mazeladder.messages import tr
+from mazeladder.messages import Lazy, tr
 
 
 class InputError(ValueError):
     """Something a user gave is wrong. The text is the message that they see."""
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    def __init__(self, message: str | Lazy, field: str | None = None) -> None:
         super().__init__(message)
         self.field = field  # The page shows the message beside this field's control.
         self.suggestion = ""  # a value for that field which may mend it

@@ -17,7 +17,9 @@ def bundled(name: str) -> Path:
     if sys.platform == "emscripten":
         return Path("/data", name)
     package = Path(__file__).parent
-    return package / "data" / name if (package / "data").is_dir() else package.parents[1] / name
+    if (package / "data").is_dir():
+        return package / "data" / name
+    return package.parents[1] / ("build" if name.startswith("languages/") else "") / name
 
 
 def read_user_file(path: str, has_name: bool = True) -> bytes:

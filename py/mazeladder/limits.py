@@ -37,6 +37,7 @@ MOST_SHEET_PAGES = 1_000  # of a spelling sheet, for all the names together
 MOST_LADDER_WORDS = 12  # in a teacher's own
 LONGEST_RUNG = 12  # in letters
 LONGEST_TITLE = 80
+LONGEST_INSTRUCTION = 200
 MOST_SECTIONS = 16
 WIDEST_BINDING = 20  # in millimetres
 LONGEST_CLUE = 80

@@ -1,8 +1,12 @@
 """Whole sentences with named blanks, in the reader's language. See docs/reference/messages.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+
+ENGLISH = "en"
 
 _language = NullTranslations()
 
@@ -10,12 +14,32 @@ _language = NullTranslations()
 def use_language(compiled: bytes) -> None:
     """The contents of a .mo file, or nothing for English."""
     global _language
-    _language = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+    _language = _read(bytes(compiled))  # The page gives a view of its own memory.
+
+
+@contextmanager
+def using_language(compiled: bytes) -> Iterator[None]:
+    global _language
+    before, _language = _language, _read(compiled)
+    try:
+        yield
+    finally:
+        _language = before
+
+
+@cache
+def _read(compiled: bytes) -> NullTranslations:
+    return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
 
 
 def language_in_use() -> str:
     """Its tag, such as "es"."""
-    return _language.info().get("language", "en").replace("_", "-")
+    return _language.info().get("language", ENGLISH).replace("_", "-")
+
+
+def language_field() -> dict[str, str]:
+    """For a link on a sheet, which opens the page in the sheet's language."""
+    return {} if language_in_use() == ENGLISH else {"lang": language_in_use()}
 
 
 def tr(message: str, /, **blanks: object) -> str:

@@ -103,6 +103,11 @@ def walk(browser, tmp_path_factory):
     source = copy_source(tmp_path_factory.mktemp("pseudo"))
     with (source / "languages/en_XA.po").open("wb") as file:
         write_po(file, pseudo_catalogue())
+    for name in ("start", "teachers", "lesson-union-find", "lesson-search"):
+        lines = (source / f"docs/manual/{name}.md").read_text(encoding="utf-8").splitlines()
+        headings = "\n".join(pseudo(line) for line in lines if line.startswith("#"))
+        (source / "languages/en_XA").mkdir(exist_ok=True)
+        (source / f"languages/en_XA/{name}.md").write_text(headings, encoding="utf-8")
     environment = os.environ | {"SITE_PYTHON": sys.executable, "PUBLIC_URL": ""}
     subprocess.run(["node", "tools/site/build.js"], cwd=source, env=environment, check=True)
     server, trouble = Server({"/": source / "site"}), []

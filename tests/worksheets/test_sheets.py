@@ -8,6 +8,7 @@ import pytest
 import zxingcpp
 
 from mazeladder.cli import main
+from mazeladder.cli.fonts import Fonts
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.links.link import read_link, write_link
@@ -17,10 +18,10 @@ from mazeladder.maze.settings import MazeSettings
 from mazeladder.paper.marks import Boxes, Lines, Page, Rect, Text, text_width
 from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.paper.svg import page_as_svg
-from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
+from mazeladder.worksheets.booklet import make_booklet
 from mazeladder.worksheets.layout.maze_item import MazeItem
 from mazeladder.worksheets.layout.maze_marks import placement
-from mazeladder.worksheets.maze_pages import mazes_as_pdf
+from mazeladder.worksheets.maze_pages import maze_pages
 
 SITE = "https://example.org/mazes-and-ladders/"
 PIXELS_A_MM = 8
@@ -32,7 +33,7 @@ def booklet(names=(), site=SITE, **fields):
 
 
 def opened(made):
-    return pypdfium2.PdfDocument(finish(booklet_as_pdf(made)))
+    return pypdfium2.PdfDocument(Fonts([]).pdf(made.pages, made.title))
 
 
 def photocopy(page):
@@ -151,8 +152,7 @@ def test_text_is_never_garbled_or_taken_for_markup():
     svg = ElementTree.fromstring(page_as_svg(made.pages[0]))
     assert title in svg.itertext()
     assert not any("style" in element.attrib for element in svg.iter())
-    assert "迷" in made.pdf_problem
-    with pytest.raises(InputError, match="cannot show"):
+    with pytest.raises(InputError, match="cannot show “迷”"):
         opened(made)
 
 
@@ -175,7 +175,7 @@ def test_bad_settings_name_their_field(bad):
 
 def test_plain_mazes_come_one_a_page():
     batch = [MazeSettings.from_fields({"seed": seed, "size": "5"}) for seed in "ab"]
-    pages = pypdfium2.PdfDocument(finish(mazes_as_pdf(batch, False, Look())))
+    pages = pypdfium2.PdfDocument(Fonts([]).pdf(finish(maze_pages(batch, False, Look())), ""))
     for settings, page in zip(batch, pages, strict=True):
         assert finish(build_maze(settings)).code() in words_on(page)
 

@@ -3,6 +3,7 @@
 import json
 from io import BytesIO
 from pathlib import Path
+from unicodedata import combining
 
 from fontTools.merge import Merger
 from fontTools.subset import Options, Subsetter
@@ -12,8 +13,17 @@ from mazeladder.paper.fonts import FAMILY, STYLES
 
 _PACKAGE = Path("node_modules/@fontsource/andika/files")
 _WEIGHTS = {False: 400, True: 700}
-# Every alphabet of Europe that is written in Latin letters, and Windows's punctuation.
-_WANTED = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "ƒȘșȚțˆ˜–—‘’‚“”„†‡•…‰‹›€™")}
+_PARTS = ("latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext")
+# The letters of living languages that are written in Latin or Cyrillic, and Windows's punctuation.
+_WANTED = {
+    *range(0x20, 0x7F),
+    *range(0xA0, 0x250),
+    *range(0x300, 0x32A),
+    *range(0x400, 0x460),
+    *range(0x490, 0x500),
+    *range(0x1E00, 0x1F00),
+    *map(ord, "ɑɓɔɖɗəɛɠɣɨɩɲʃʉʊʋʒʔʹʻʼʾʿˆ˜–—‘’‚“”„†‡•…‰‹›€№™"),
+}
 
 
 def font_files() -> dict[str, bytes]:
@@ -32,7 +42,7 @@ def _cut(weight: int, style: str) -> TTFont:
     options = Options(hinting=False, layout_features=[], notdef_outline=True)
     options.drop_tables += ["GSUB", "GPOS", "GDEF"]
     wanted, parts = set(_WANTED), []
-    for name in ("latin", "latin-ext"):  # The package holds each range as a font of its own.
+    for name in _PARTS:  # The package holds each range as a font of its own.
         part = TTFont(_PACKAGE / f"andika-{name}-{weight}-normal.woff", recalcTimestamp=False)
         subsetter = Subsetter(options)
         subsetter.populate(unicodes=wanted)
@@ -62,5 +72,6 @@ def _metrics(font: TTFont) -> dict[str, object]:
         "glyphs": {
             chr(code): [font.getGlyphID(name), scaled(font["hmtx"][name][0])]
             for code, name in font.getBestCmap().items()
+            if not combining(chr(code))  # A loose accent needs a shaper to put it in its place.
         },
     }

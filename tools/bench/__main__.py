@@ -11,8 +11,9 @@ from playwright.sync_api import sync_playwright
 
 from mazeladder.cli.site import SiteHandler, SiteServer
 from mazeladder.jobs import finish
+from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.words.word_list import bundled_list
-from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
+from mazeladder.worksheets.booklet import make_booklet
 from tools.bench import algorithms, in_browser
 from tools.bench.homework import write_class
 from tools.chromium import launch_chromium
@@ -139,7 +140,7 @@ def main() -> None:
         1,
         million=lambda: algorithms.maze(1000),
         sheets=lambda: finish(
-            booklet_as_pdf(finish(make_booklet(fields, (), "example.org/mazes")))
+            pages_as_pdf(finish(make_booklet(fields, (), "example.org/mazes")).pages, "")
         ),
     )
     for work, in_page, key in (

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
-import { helpPages } from "./help.js";
+import { helpFiles } from "./help.js";
 import { manifest } from "./manifest.js";
 import { notices } from "./notices.js";
 import { Output } from "./output.js";
@@ -27,7 +27,7 @@ const forPython = ["wordlists", "art"].flatMap((folder) =>
 const onDemand = {
   "worker.js": (await bundle("js/python/worker.js", { PYODIDE_LOCK: python.lock })).script,
   "editor.js": (await bundle("js/lab/editor/codemirror.js", {})).script,
-  "help.json": JSON.stringify(helpPages()),
+  ...helpFiles(),
   "notices.txt": notices(),
   "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
   // Not named .gz, which some servers tell the browser to unpack on the way.

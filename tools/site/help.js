@@ -1,32 +1,71 @@
 // Turns docs/ into the pages of Help, in the order of the README's tables.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Marked, Renderer } from "marked";
 
 /** The docs' examples open the copy that `make serve` starts. In Help they open this one. */
 const LOCAL_COPY = "http://127.0.0.1:8000/";
 
-/** @returns {import("../../js/help/help-tab.jsx").Page[]} */
-export function helpPages() {
+/** Every language has these pages, in a folder beside its catalogue. It may have others too. */
+const ALWAYS_TRANSLATED = ["start", "teachers", "lesson-union-find", "lesson-search"];
+
+/** @returns {Record<string, string>} by name: every page in English, and those of each language */
+export function helpFiles() {
   const listed = readFileSync("README.md", "utf8").split("\n## Manual")[1];
-  return Array.from(listed.matchAll(/\((docs\/(\w+)\/([\w-]+)\.md)\)/g), ([, path, part, name]) => {
-    const markdown = readFileSync(path, "utf8");
-    const title = markdown.split("\n")[0].replace(/^# /, "");
-    return { name, part, title, html: asHtml(markdown, name) };
+  const pages = Array.from(listed.matchAll(/\((docs\/(\w+)\/([\w-]+)\.md)\)/g), (found) => {
+    const [, path, part, name] = found;
+    return { path, part, name };
   });
+  const english = pages.map((page) => helpPage(page, page.path, "en"));
+  const files = { "help.json": JSON.stringify(english) };
+  for (const file of readdirSync("languages").filter((name) => name.endsWith(".po"))) {
+    const folder = basename(file, ".po");
+    const lang = folder.replace("_", "-");
+    const translated = pages.flatMap((page) => {
+      const path = `languages/${folder}/${page.name}.md`;
+      if (existsSync(path)) return [helpPage(page, path, lang)];
+      if (ALWAYS_TRANSLATED.includes(page.name)) throw new Error(`${path} is missing.`);
+      return [];
+    });
+    Object.assign(files, { [`languages/${lang}-help.json`]: JSON.stringify(translated) });
+  }
+  return files;
+}
+
+/**
+ * @param {{ path: string, part: string, name: string }} original
+ * @param {string} path of it, or of a translation
+ * @param {string} lang
+ * @returns {import("../../js/help/help-tab.jsx").Page}
+ */
+function helpPage({ part, name, ...original }, path, lang) {
+  const [english, markdown] = [original.path, path].map((each) => readFileSync(each, "utf8"));
+  // A link names a section by its English heading, whatever the language.
+  const [anchors, headings] = [english, markdown].map(headingsIn);
+  if (anchors.length !== headings.length) {
+    throw new Error(`${path} must have the same headings as ${original.path}.`);
+  }
+  return { name, part, lang, title: headings[0], html: asHtml(markdown, name, anchors) };
+}
+
+/** @param {string} markdown */
+function headingsIn(markdown) {
+  return new Marked().lexer(markdown).flatMap((each) => (each.type === "heading" ? each.text : []));
 }
 
 /**
  * @param {string} markdown
  * @param {string} page its name
+ * @param {string[]} anchors the English of each heading
  */
-function asHtml(markdown, page) {
+function asHtml(markdown, page, anchors) {
+  let headingsDone = 0;
   const marked = new Marked({
     renderer: {
       // The site's own name is the top heading.
-      heading({ tokens, text, depth }) {
-        const id = text
+      heading({ tokens, depth }) {
+        const id = anchors[headingsDone++]
           .toLowerCase()
           .replace(/[^\w -]/g, "")
           .replaceAll(" ", "-");

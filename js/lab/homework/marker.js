@@ -4,6 +4,7 @@ import { callPython } from "../../python/client.js";
 import { asProblem, Failure } from "../../python/failure.js";
 import { Store } from "../../store.js";
 import { beginWork } from "../../ui/page-state.js";
+import { mayHoldUnsaved } from "../../ui/unsaved.js";
 import { checkCode } from "../outcomes.js";
 
 /**
@@ -155,3 +156,4 @@ async function markFor(question, signal) {
 }
 
 export const marker = new Marker();
+mayHoldUnsaved(() => marker.state.value.classList);

@@ -14,12 +14,13 @@ from mazeladder.links.fields import Fields
 from mazeladder.links.link import fit_in_link, read_fields
 from mazeladder.maze.settings import DEFAULT_ALGORITHM, DEFAULT_SHAPE
 from mazeladder.messages import Lazy, plural, tr
+from mazeladder.paper.lettering import Outline, pieces_in
+from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.paper.svg import page_as_svg
 from mazeladder.text.table import Table
 from mazeladder.worksheets.booklet import (
     NO_PUBLIC_ADDRESS,
     Booklet,
-    booklet_as_pdf,
     count_for,
     make_booklet,
 )
@@ -63,7 +64,7 @@ class PrintReply(View):
     order: Order  # gives this very booklet again
     pageCount: int
     warnings: list[str]
-    pdfProblem: str | None
+    instruction: str
     clueWords: list[str]
     unusedClues: list[str]
     places: list[list[Place]]  # for each page
@@ -71,6 +72,21 @@ class PrintReply(View):
     names: list[str]
     nameNotes: list[str]
     namesCount: int  # how many puzzles the names take
+
+
+class Lettering(TypedDict):
+    """Text that our font lacks, which the browser draws."""
+
+    text: str
+    isBold: bool
+    isLeftwards: bool
+
+
+class Traced(TypedDict):
+    """In thousandths of the text's size, upwards from the baseline."""
+
+    width: float
+    loops: list[list[float]]  # Each holds its corners' x and y in turn.
 
 
 class Download(TypedDict):
@@ -136,7 +152,7 @@ def show(
         "order": _remember(order, booklet),
         "pageCount": len(booklet.pages),
         "warnings": warnings,
-        "pdfProblem": booklet.pdf_problem,
+        "instruction": booklet.instruction,
         "clueWords": booklet.clue_words,
         "unusedClues": booklet.unused_clues,
         "places": _places(booklet) if settings.has_ladders else [],
@@ -158,10 +174,30 @@ def pages(order: Order, first: int, count: int) -> Job[list[str]]:
 
 
 @call
-def pdf(order: Order) -> Job[Download]:
+def lettering(order: Order) -> Job[list[Lettering]]:
     booklet = yield from _booklet(order)
-    contents = yield from booklet_as_pdf(booklet)
+    return [
+        {"text": text, "isBold": is_bold, "isLeftwards": is_leftwards}
+        for text, is_bold, is_leftwards in pieces_in(booklet.pages)
+    ]
+
+
+@call
+def pdf(order: Order, traced: list[Traced]) -> Job[Download]:
+    """`traced` answers `lettering`, in its order."""
+    booklet = yield from _booklet(order)
+    outlines = dict(zip(pieces_in(booklet.pages), map(_outline, traced), strict=True))
+    contents = yield from pages_as_pdf(booklet.pages, booklet.title, outlines)
     return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
+
+
+def _outline(traced: Traced) -> Outline:
+    moves = [
+        ("l" if at else "m", loop[at : at + 2])
+        for loop in traced["loops"]
+        for at in range(0, len(loop), 2)
+    ]
+    return Outline(traced["width"], moves)
 
 
 def _chooses_alike(fields: Fields, others: Fields) -> bool:

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from mazeladder.challenges.mazes import CHOOSING_FIELDS, with_chosen_maze
+from mazeladder.cli.fonts import Fonts, add_font_flag
 from mazeladder.cli.maze_files import add_reading_flags, open_file, reported_maze
 from mazeladder.cli.options import (
     Commands,
@@ -16,6 +17,7 @@ from mazeladder.cli.options import (
 from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
+from mazeladder.languages import in_language, read_language
 from mazeladder.limits import MOST_MAZES_A_BATCH
 from mazeladder.links.fields import read_number
 from mazeladder.links.link import read_fields
@@ -29,7 +31,7 @@ from mazeladder.maze.shapes import SHAPES
 from mazeladder.maze.shapes.outlines import OUTLINES
 from mazeladder.maze.view import MazeView
 from mazeladder.messages import tr
-from mazeladder.worksheets.maze_pages import mazes_as_pdf
+from mazeladder.worksheets.maze_pages import maze_pages
 
 MAZE_FLAGS = {
     "size": "columns x rows, such as 20x15; one number means both, or a circle's rings",
@@ -49,6 +51,7 @@ _FIELD_FLAGS = {
     **MAZE_FLAGS,
     **LOOK_FLAGS,
     "style": "walls in text: blocks (default), or squares for East Asian consoles",
+    "lang": "the language of a PDF, such as es or zh; default: en",
 }
 
 
@@ -67,6 +70,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--count", metavar="N", help="make N mazes, with seeds SEED-1 to SEED-N")
     add_challenge_flags(parser, "maze")
     add_reading_flags(parser, takes_cells=True)
+    add_font_flag(parser)
     add_output_flags(parser, (*FORMATS, "pdf"))
 
 
@@ -86,7 +90,7 @@ def _run(options: Namespace) -> int:
         _numbered(settings, count)  # The last seed is the longest: refuse it before any output.
         batch = (_numbered(settings, number) for number in range(1, count + 1))
     if format == "pdf":
-        write_output([finish(mazes_as_pdf(batch, view.solve, view.look))], options.out)
+        write_output([_pdf(batch, view, read_language(fields), Fonts(options.font))], options.out)
     else:
         write_output(_exports(batch, view, format), options.out)
     if settings.warning:
@@ -123,6 +127,12 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
 
 def _numbered(settings: MazeSettings, number: int) -> MazeSettings:
     return MazeSettings.from_fields(settings.to_fields() | {"seed": f"{settings.seed}-{number}"})
+
+
+def _pdf(batch: Iterable[MazeSettings], view: MazeView, language: str, fonts: Fonts) -> bytes:
+    with in_language(language):
+        title, pages = tr("Mazes"), finish(maze_pages(batch, view.solve, view.look))
+    return fonts.pdf(pages, title)
 
 
 def _exports(batch: Iterable[MazeSettings], view: MazeView, format: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from argparse import BooleanOptionalAction, Namespace
 
+from mazeladder.cli.fonts import Fonts, add_font_flag
 from mazeladder.cli.maze import LOOK_FLAGS, MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
 from mazeladder.cli.output import say, write_output
@@ -17,7 +18,7 @@ from mazeladder.links.link import read_fields, read_link, whole_link
 from mazeladder.messages import Lazy, listed, tr
 from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
 from mazeladder.worksheets.book.sections import SECTION_KINDS
-from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet
+from mazeladder.worksheets.booklet import make_booklet
 from mazeladder.worksheets.own_ladders import read_own_table
 from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
 from mazeladder.worksheets.settings import (
@@ -35,6 +36,8 @@ _VALUE_FLAGS = {
     "keys-per-page": "answer keys, this many a page; default: as on a sheet, or a list for ladders",
     "paper": ", ".join(PAPERS),
     "title": "printed at the top of every page",
+    "instruction": "printed below the title, in place of ours",
+    "lang": "the sheets' language, such as es or zh; default: en",
     "level": f"{', '.join(PRINT_LEVELS)}; default: {PrintSettings.level}",
     "seed": "any text; the same seed gives the same sheets",
     "only": "one page again: 7 for the sheet with puzzle 7, or key-7 for its key",
@@ -84,6 +87,7 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--clues-column", metavar="WORD,CLUE", help="which two columns to use")
     add_list_flags(parser)
+    add_font_flag(parser)
     parser.add_argument("--public-url", metavar="URL", help="the site that QR codes open")
     parser.add_argument("--format", choices=["pdf"], help="the only format")
     parser.add_argument(
@@ -101,6 +105,7 @@ def _run(options: Namespace) -> int:
     ):
         if getattr(options, flag.replace("-", "_")) and getattr(options, file) is None:
             raise InputError(tr("--{flag} needs --{file}.", flag=flag, file=file))
+    fonts = Fonts(options.font)
     fields, names = _gather_fields(options), []
     if options.names is not None:
         names = read_table(options.names, NAME_PARTINGS, read_names, options, "names-column")
@@ -111,7 +116,7 @@ def _run(options: Namespace) -> int:
     address = options.source.partition("#")[0]
     public_url = options.public_url or (address if is_public(address) else "")
     booklet = finish(make_booklet(fields, names, public_url))
-    write_output([finish(booklet_as_pdf(booklet))], options.out)
+    write_output([fonts.pdf(booklet.pages, booklet.title)], options.out)
     for warning in booklet.warnings:
         say(tr("Note: {warning}", warning=warning))
     link = whole_link("print", booklet.fields)

@@ -102,7 +102,8 @@ def _as_advice(check: Check[Any], finding: Finding) -> Finding:
             limit=MOST_DEPTH,
         )
         return Finding("deep", symptom)
-    return Finding("slow", f"{tr('It is right, but slow on a large case.')} {check.slow_advice}")
+    symptom = tr("It is right, but slow on a large case.")
+    return Finding("slow", f"{symptom} {check.slow_advice}")
 
 
 def _shrink(check: Check[Any], program: Program, found: Finding, case: Any) -> tuple[Finding, Any]:

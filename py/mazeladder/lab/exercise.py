@@ -23,13 +23,18 @@ class Exercise(NamedTuple):
     worked_example: Callable[[], Scene]
     hints: tuple[Lazy, ...]
     legend: Lazy  # what the picture's marks mean
-    starter: str
+    starter_code: str  # with %s for each comment
+    starter_comments: tuple[Lazy, ...]
     working: str
     bugs: tuple[Bug, ...]  # A link names one by its place, so add new ones at the end.
     check: Check[Any]
     causes: Callable[[Evidence], Iterator[str]]  # those that it supports, the best first
     scene: Callable[[Any], Scene]  # from one of the check's cases
     model: str = ""  # our answer for later exercises to use, if `working` is too plain
+
+    @property
+    def starter(self) -> str:
+        return self.starter_code % self.starter_comments
 
     def buggy_code(self, number: int) -> str:
         """`number` counts from 1."""

@@ -50,7 +50,7 @@ _MAZE = {
     "ends": Needs(1, _values(1, "corners farthest centre")),
     "mask": Needs(1, _OUTLINES),
 }
-_WATCHING = _fields(1, "mode watch solver rank compress small-steps ask step")
+_WATCHING = _fields(1, "mode watch solver rank compress small-steps ask step lang")
 _BUNDLED_LIST = Needs(1, _values(1, "full common") | _values(2, "age-6 age-8 age-10"))
 
 NEEDS = {
@@ -62,7 +62,7 @@ NEEDS = {
     "print": _MAZE
     | _fields(1, "count per-page keys-per-page paper title name-lines keys qr only")
     | _fields(1, "length spelling mark rungs bank clues")
-    | _fields(1, "codes author binding")
+    | _fields(1, "codes author binding instruction lang")
     | _fields(2, "age words with own sections")
     | {
         "kind": Needs(1, _values(1, "mazes ladders") | _values(2, "clue-ladders book")),

@@ -170,7 +170,8 @@ class MazeSettings:
                 if self.weave
                 else tr("{algorithm} cannot make a tricky maze.", algorithm=algorithm.label)
             )
-            raise InputError(f"{message} {tr('Choose another way to make this maze.')}", "algo")
+            advice = tr("Choose another way to make this maze.")
+            raise InputError(f"{message} {advice}", "algo")
         for is_used, most, name in (
             (self.tricky, MOST_TRICKY_CELLS, tr("a tricky maze")),
             (self.weave, MOST_WOVEN_CELLS, tr("bridges")),

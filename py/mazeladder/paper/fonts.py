@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from typing import NamedTuple
-from unicodedata import combining
+from unicodedata import category, east_asian_width
 
 from mazeladder.on_demand import page_file
 
@@ -41,8 +41,15 @@ def width_in_ems(text: str, bold: bool) -> float:
     return sum(glyphs[char].width if char in glyphs else _guess_width(char) for char in text) / 1000
 
 
+def is_wide(char: str) -> bool:
+    """It fills a square, as Chinese characters do."""
+    return east_asian_width(char) in "WF"
+
+
 def _guess_width(char: str) -> int:
     """The browser picks a font for other characters. Alphabets come early in Unicode."""
-    if combining(char):
+    if category(char) in ("Mn", "Me", "Cf"):
         return 0
-    return 700 if char < "\u1100" or "\u1e00" <= char < "\u2000" else 1100
+    if is_wide(char):
+        return 1250 if category(char) == "So" else 1000  # Emoji are wider still.
+    return 700 if char < "\u2000" else 1000

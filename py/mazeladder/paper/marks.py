@@ -1,6 +1,7 @@
 """What can be drawn on a page. Lengths are millimetres, from the top left corner."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from math import inf
 from typing import Literal, NamedTuple
 
 from mazeladder.paper.fonts import width_in_ems
@@ -54,6 +55,7 @@ class Text(NamedTuple):
     size: float = 4
     bold: bool = False
     align: Literal["start", "middle", "end"] = "start"
+    room: float = inf  # The width of letters that our font lacks is a guess until they are drawn.
 
 
 class Picture(NamedTuple):
@@ -72,6 +74,7 @@ class Page(NamedTuple):
     height: float
     label: str  # for those who cannot see it
     marks: list[Mark]
+    language: str = "en"
 
 
 def outline(rect: Rect) -> Stroke:
@@ -98,15 +101,4 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 def fitted(text: Text, room: float) -> Text:
     """The same text, made smaller if it is wider than `room`."""
     width = text_width(text.text, text.size, text.bold)
-    return text if width <= room else text._replace(size=text.size * room / width)
-
-
-def wrapped(words: Iterable[str], size: float, room: float) -> list[str]:
-    """Lines that each hold as many words as fit."""
-    lines: list[str] = []
-    for word in words:
-        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    return text._replace(size=text.size if width <= room else text.size * room / width, room=room)

@@ -1,50 +1,34 @@
 """Pages as a vector PDF."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from math import asin, dist, tan
 
 import pydyf
 
-from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import Job, Progress
 from mazeladder.messages import tr
-from mazeladder.paper.fonts import STYLES, can_show, font
-from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Picture, Region, Text, text_width
-from mazeladder.paper.pdf_fonts import embed_font, encoded
+from mazeladder.paper.lettering import Outline, Piece
+from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Picture, Region, Text
+from mazeladder.paper.pdf_text import Typesetter
 from mazeladder.paper.pictures import SIDE, pictures
 from mazeladder.paper.strokes import Move, Point, Stroke
-from mazeladder.text.lines import one_line
 
 _POINTS_A_MILLIMETRE = 72 / 25.4
 _CAPS = {"round": "1 J 1 j", "square": "2 J 0 j", "butt": "0 J 1 j"}
-_SHARE_BEFORE_X = {"start": 0, "middle": 0.5, "end": 1}
 
 
-def font_problem(pages: Sequence[Page]) -> str | None:
-    """Names the first text that a PDF would garble."""
-    for page in pages:
-        for mark in page.marks:
-            if isinstance(mark, Text) and not can_show(text := one_line(mark.text)):
-                char = next(char for char in text if not can_show(char))
-                return tr(
-                    "The PDF's fonts cannot show {char} in {text}. Use the Print button in the "
-                    "browser instead: it can save a PDF too.",
-                    char=quoted(char),
-                    text=quoted(text),
-                )
-    return None
-
-
-def pages_as_pdf(pages: Sequence[Page], title: str) -> Job[bytes]:
-    if problem := font_problem(pages):
-        raise InputError(problem)
+def pages_as_pdf(
+    pages: Sequence[Page], title: str, outlines: Mapping[Piece, Outline] = {}
+) -> Job[bytes]:
+    """There must be an outline for each of `lettering.pieces_in(pages)`."""
+    typesetter = Typesetter(outlines)
     document = pydyf.PDF()
     document.info["Title"] = pydyf.String(title)
+    document.catalog["Lang"] = pydyf.String(pages[0].language)
     # A page that is shrunk to fit has thinner walls and smaller QR codes.
     document.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
-    fonts = {style: embed_font(font(bold), document).reference for bold, style in STYLES.items()}
-    resources = pydyf.Dictionary({"Font": pydyf.Dictionary(fonts)})
+    resources = pydyf.Dictionary({"Font": typesetter.embed_fonts(document)})
     document.add_object(resources)
     for done, page in enumerate(pages):
         yield Progress(tr("Making the PDF"), done / len(pages))
@@ -52,7 +36,7 @@ def pages_as_pdf(pages: Sequence[Page], title: str) -> Job[bytes]:
         width, height = page.width * scale, page.height * scale
         # PDF measures in points from the bottom. This turns it to millimetres from the top.
         setup = f"{scale:.6f} 0 0 {-scale:.6f} 0 {height:.3f} cm"
-        operators = [setup, *(line for mark in page.marks for line in _operators(mark))]
+        operators = [setup, *(line for mark in page.marks for line in _operators(mark, typesetter))]
         contents = pydyf.Stream(["\n".join(operators)], compress=True)
         document.add_object(contents)
         entries = {
@@ -68,12 +52,9 @@ def pages_as_pdf(pages: Sequence[Page], title: str) -> Job[bytes]:
     return output.getvalue()
 
 
-def _operators(mark: Mark) -> Iterator[str]:
+def _operators(mark: Mark, typesetter: Typesetter) -> Iterator[str]:
     if isinstance(mark, Text):
-        text, size = one_line(mark.text), mark.size
-        x = mark.x - _SHARE_BEFORE_X[mark.align] * text_width(text, size, mark.bold)
-        yield f"0 g BT /{STYLES[mark.bold]} {size:.2f} Tf 1 0 0 -1 {x:.2f} {mark.y:.2f} Tm"
-        yield f"<{encoded(text, font(mark.bold))}> Tj ET"
+        yield from typesetter.operators(mark)
     elif isinstance(mark, Picture):
         scale = mark.side / SIDE
         yield f"q 0 g {scale:.5f} 0 0 {scale:.5f} {mark.x:.2f} {mark.y:.2f} cm"

@@ -1,5 +1,6 @@
 """A page as SVG, for the preview and for the browser's own printing."""
 
+from mazeladder.paper.direction import has_right_to_left
 from mazeladder.paper.fonts import FAMILY
 from mazeladder.paper.marks import Boxes, Lines, Mark, Page, Picture, Region
 from mazeladder.paper.pictures import SIDE, pictures
@@ -17,7 +18,7 @@ def page_as_svg(page: Page) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{escaped(page.label)}" '
-        f'font-family="{FAMILY}, sans-serif" '
+        f'xml:lang="{page.language}" font-family="{FAMILY}, sans-serif" '
         'fill="#000" text-rendering="geometricPrecision">'
         f'<rect width="{width}" height="{height}" fill="#fff"/>'
         f"{''.join(map(_element, page.marks))}</svg>"
@@ -40,11 +41,14 @@ def _element(mark: Mark) -> str:
         return f'<path fill="{_grey(mark.grey)}" d="{data}"/>'
     if isinstance(mark, Picture):
         return picture_element(mark)
+    text = one_line(mark.text)
+    if has_right_to_left(text):  # Between these two, a line takes its first letter's direction.
+        text = f"\u2068{text}\u2069"
     return (
         f'<text transform="translate({mark.x:.2f} {mark.y:.2f}) scale({1 / _ENLARGED})" '
         f'font-size="{mark.size * _ENLARGED:.1f}" '
         f'font-weight="{"bold" if mark.bold else "normal"}" text-anchor="{mark.align}">'
-        f"{escaped(one_line(mark.text))}</text>"
+        f"{escaped(text)}</text>"
     )
 
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazeladder.errors import InputError
-from mazeladder.jobs import Job, Progress
+from mazeladder.jobs import Job, Progress, shown_as
+from mazeladder.languages import in_language, spoken_in
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.addresses import read_public_url
 from mazeladder.links.fields import Fields, without_empty
 from mazeladder.messages import Lazy, plural, tr
 from mazeladder.paper.fonts import font
 from mazeladder.paper.marks import Page, Rect
-from mazeladder.paper.pdf import font_problem, pages_as_pdf
 from mazeladder.paper.pictures import pictures
 from mazeladder.worksheets.book.choosing import choose_book
-from mazeladder.worksheets.book.pages import lay_out_book
+from mazeladder.worksheets.book.pages import lay_out_book, too_fine_warning
 from mazeladder.worksheets.choosing.sets import choose_items
 from mazeladder.worksheets.layout.page import lay_out
 from mazeladder.worksheets.page_plans import plan_pages
@@ -28,7 +28,8 @@ class Booklet(NamedTuple):
     fields: dict[str, str]  # They give the same sheets again, and never hold pupils' names.
     pages: list[Page]
     warnings: list[str]
-    pdf_problem: str | None  # which text the PDF's fonts cannot show
+    title: str
+    instruction: str  # ours, which a teacher may reword
     clue_words: list[str]  # the missing rungs for which we print no clue of our own
     unused_clues: list[str]  # their words
     places: list[dict[int, Rect]]  # for each page, where its puzzles are, by their numbers
@@ -40,6 +41,7 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
     # The page starts again for each file that is missing, so ask before the slow work.
     font(False)
     font(True)
+    in_language(settings.language)
     if not settings.has_ladders:
         pictures("themes")
     if settings.kind == "book":
@@ -57,7 +59,8 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         warnings.append(
             tr("These names take only the easier sheets. A new set climbs all the way.")
         )
-    plans = plan_pages(chosen, needed, names, settings, public_url if settings.qr else "")
+    with in_language(settings.language):
+        plans = plan_pages(chosen, needed, names, settings, public_url if settings.qr else "")
     if names and not any(plans[0].names) and settings.only and not plans[0].key:
         warnings.append(
             tr("None of these names is that page's. To put one on it, give only that one.")
@@ -66,16 +69,18 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         warnings.append(str(NO_PUBLIC_ADDRESS))
     pages, places = [], []
     for done, plan in enumerate(plans):
-        yield Progress(tr("Drawing the sheets"), done / len(plans))
-        laid_out = yield from lay_out(plan, settings, public_url)
+        progress = Progress(tr("Drawing the sheets"), done / len(plans))
+        drawing = spoken_in(settings.language, lay_out(plan, settings, public_url), "")
+        laid_out = yield from shown_as(progress, drawing)
         pages.append(laid_out.page)
         places.append(laid_out.places)
-        warnings += laid_out.warnings
+        warnings += map(str, laid_out.warnings)
     return Booklet(
         without_empty(settings.to_fields() | chosen.fields),
         pages,
         list(dict.fromkeys(warnings)),
-        font_problem(pages),
+        _title(settings),
+        plans[0].instruction,
         list(chosen.clue_words),
         list(chosen.unused_clues),
         places,
@@ -84,17 +89,19 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
 
 def _book(settings: PrintSettings, fields: Fields, names: Sequence[str]) -> Job[Booklet]:
     book = yield from choose_book(settings, fields)
-    pages, warnings = yield from lay_out_book(book, settings)
+    drawing = spoken_in(settings.language, lay_out_book(book, settings), tr("Drawing the sheets"))
+    pages, too_fine = yield from drawing
+    warnings = [too_fine_warning(too_fine)] if too_fine else []
     if names:
         warnings.append(tr("A book is the same for everyone, so the names are not printed."))
     places = [dict[int, Rect]() for _ in pages]
     shared = without_empty(settings.to_fields() | {"only": ""} | book.fields)
-    return Booklet(shared, pages, warnings, font_problem(pages), [], [], places)
+    return Booklet(shared, pages, warnings, _title(settings), "", [], [], places)
 
 
-def booklet_as_pdf(booklet: Booklet) -> Job[bytes]:
-    """Refuses a booklet that has a `pdf_problem`."""
-    return pages_as_pdf(booklet.pages, booklet.fields.get("title", tr("Mazes & Ladders")))
+def _title(settings: PrintSettings) -> str:
+    with in_language(settings.language):
+        return settings.title or tr("Mazes & Ladders")
 
 
 def count_for(names: Sequence[str], settings: PrintSettings) -> int:

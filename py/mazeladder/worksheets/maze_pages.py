@@ -1,4 +1,4 @@
-"""Mazes as a plain PDF, one a page, exactly as they were asked for."""
+"""Mazes for a plain PDF, one a page, exactly as they were asked for."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -10,13 +10,13 @@ from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import plural, tr
-from mazeladder.paper.pdf import pages_as_pdf
+from mazeladder.paper.marks import Page
 from mazeladder.worksheets.layout.maze_item import MazeItem
 from mazeladder.worksheets.layout.page import grid_plan, lay_out
 from mazeladder.worksheets.settings import PrintSettings
 
 
-def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool, look: Look) -> Job[bytes]:
+def maze_pages(batch: Iterable[MazeSettings], solve: bool, look: Look) -> Job[list[Page]]:
     mazes = list(islice(batch, MOST_PUZZLES + 1))
     if len(mazes) > MOST_PUZZLES:
         raise InputError(
@@ -40,4 +40,4 @@ def mazes_as_pdf(batch: Iterable[MazeSettings], solve: bool, look: Look) -> Job[
         item = MazeItem(settings, (yield from build_maze(settings)), look.with_one_theme(settings))
         plan = grid_plan(number, [item], per_page=1, key=solve)
         pages.append((yield from lay_out(plan, layout, "")).page)
-    return (yield from pages_as_pdf(pages, tr("Mazes")))
+    return pages

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from mazeladder.errors import InputError
 from mazeladder.limits import MOST_SHEET_PAGES
-from mazeladder.messages import tr
+from mazeladder.messages import Lazy, tr
 from mazeladder.worksheets.choosing.sets import Chosen
 from mazeladder.worksheets.layout.item import Item
 from mazeladder.worksheets.layout.key_list import key_rows
@@ -161,7 +161,7 @@ def _pagefuls(
 def _for_everyone(sheets: list[PagePlan], names: Sequence[str]) -> list[PagePlan]:
     if len(sheets) * len(names) > MOST_SHEET_PAGES:
         raise InputError(
-            tr(
+            Lazy(
                 "This list and these names need too many pages. The limit is {limit:,}.",
                 limit=MOST_SHEET_PAGES,
             ),

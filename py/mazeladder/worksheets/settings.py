@@ -8,11 +8,12 @@ from typing import NamedTuple, Self
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.ladder.puzzles import LEVELS, PuzzleSettings, level_pars
-from mazeladder.limits import LONGEST_TITLE, MOST_PUZZLES
+from mazeladder.languages import read_language
+from mazeladder.limits import LONGEST_INSTRUCTION, LONGEST_TITLE, MOST_PUZZLES
 from mazeladder.links.fields import Fields, read_choice, read_number, read_switch, without_empty
 from mazeladder.links.seeds import read_seed
 from mazeladder.maze.levels import MAZE_LEVELS
-from mazeladder.messages import Lazy, plural, tr
+from mazeladder.messages import Lazy, language_field, plural, tr
 from mazeladder.text.lines import one_line
 from mazeladder.words.ages import AGES, ANY_AGE
 from mazeladder.words.list_choice import ListChoice
@@ -59,7 +60,7 @@ _BOXES_DOWN_A_THIRD = 60  # millimetres of them, on a third of a page
 GROWS = "grows"  # No link has this field. It lets a set keep its ladders and take more.
 _LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
 _LOOK_FIELDS |= {"keys-per-page", "mark", "rungs", "bank", "clues"}
-_LOOK_FIELDS |= {*_MAZE_LOOKS, "codes", "author", "binding"}
+_LOOK_FIELDS |= {*_MAZE_LOOKS, "codes", "author", "binding", "lang", "instruction"}
 
 
 class Only(NamedTuple):
@@ -83,6 +84,8 @@ class PrintSettings:
     keys_per_page: int = 0  # as many as on a sheet of mazes, or a list of ladders' answers
     paper: str = "a4"
     title: str = ""
+    instruction: str = ""  # in place of ours
+    language: str = ""  # Empty is the user's own.
     name_lines: bool = True
     keys: bool = True
     qr: bool = True
@@ -115,6 +118,8 @@ class PrintSettings:
             keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
             paper=_read_paper(fields, kind),
             title=read_title(fields.get("title", "")),
+            instruction=_read_instruction(fields),
+            language=read_language(language_field() | without_empty(fields)),
             name_lines=read_switch(fields, "name-lines", cls.name_lines),
             keys=read_switch(fields, "keys", cls.keys),
             qr=read_switch(fields, "qr", cls.qr),
@@ -143,6 +148,8 @@ class PrintSettings:
             "keys-per-page": str(self.keys_per_page or ""),
             "paper": self.paper,
             "title": self.title,
+            "instruction": self.instruction,
+            "lang": self.language,
             "name-lines": "" if self.name_lines else "0",
             "keys": "1" if self.keys else "0",
             "qr": "" if self.qr else "0",
@@ -183,6 +190,20 @@ def read_title(text: str, field: str = "title") -> str:
             field,
         )
     return title
+
+
+def _read_instruction(fields: Fields) -> str:
+    instruction = one_line(fields.get("instruction", ""))
+    if len(instruction) > LONGEST_INSTRUCTION:
+        raise InputError(
+            plural(
+                "That instruction is too long. The limit is {count} character.",
+                "That instruction is too long. The limit is {count} characters.",
+                LONGEST_INSTRUCTION,
+            ),
+            "instruction",
+        )
+    return instruction
 
 
 def _best_fit(kind: str, level: str, fields: Fields) -> int:

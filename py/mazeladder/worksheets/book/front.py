@@ -14,9 +14,9 @@ from mazeladder.paper.marks import (
     fitted,
     rounded_outline,
     text_width,
-    wrapped,
 )
 from mazeladder.paper.strokes import line_through, star
+from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.book.choosing import Book
 from mazeladder.worksheets.book.sections import SECTION_KINDS
 
@@ -38,10 +38,10 @@ def stars(level: str, right: float, middle: float, radius: float) -> Iterator[Ma
 
 def title_page(book: Book, title: str, frame: Rect, has_name_line: bool) -> Job[list[Mark]]:
     size, middle, room = type_size(frame), frame.x + frame.width / 2, 0.84 * frame.width
-    large = (4 if len(title) < 28 else 2.4) * size
+    large = (4 if text_width(title, 1) < 14 else 2.4) * size
     marks: list[Mark] = [Lines([rounded_outline(frame, 2 * size)], 0.3 * size)]
     y = frame.y + 0.05 * frame.height
-    for line in wrapped(title.split(), 1.08 * large, room):  # Bold letters are wider.
+    for line in wrapped(title, large, room, bold=True):
         y += 1.15 * large
         marks.append(fitted(Text(middle, y, line, large, True, "middle"), room))
     for line in filter(None, (_summary(book), book.author)):
@@ -64,9 +64,7 @@ def title_page(book: Book, title: str, frame: Rect, has_name_line: bool) -> Job[
 
 def contents_page(book: Book, frame: Rect, has_keys: bool) -> list[Mark]:
     size = type_size(frame)
-    how = [
-        line for rule in _rules(book) for line in (*wrapped(rule.split(), size, frame.width), "")
-    ]
+    how = [line for rule in _rules(book) for line in (*wrapped(rule, size, frame.width), "")]
     rows, page = [], FRONT_PAGES + 1
     for section in book.sections:
         rows.append((str(SECTION_KINDS[section.kind].label), section.level, page))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from mazeladder.jobs import Job, Progress
 from mazeladder.maze.levels import MAZE_LEVELS
-from mazeladder.messages import listed, tr
-from mazeladder.paper.marks import Lines, Mark, Page, Rect, Text, fitted, wrapped
+from mazeladder.messages import language_in_use, listed, tr
+from mazeladder.paper.marks import Lines, Mark, Page, Rect, Text, fitted
 from mazeladder.paper.strokes import line_through
+from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.book.choosing import Book
 from mazeladder.worksheets.book.front import (
     FRONT_PAGES,
@@ -26,12 +27,12 @@ _FOOT = 8  # in millimetres
 _USUAL_KEYS_A_PAGE = 4
 
 
-def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], list[str]]]:
-    """The pages, and any warnings."""
+def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], list[Section]]]:
+    """The pages, and the section of each maze whose corridors are too narrow."""
     width, height = PAPERS[settings.paper]
     title = settings.title or tr("The Maze Book")
     pages: list[Page] = []
-    too_fine: list[str] = []
+    too_fine: list[Section] = []
 
     def frame() -> Rect:
         """Of the next page. Odd pages are bound on their left."""
@@ -42,33 +43,35 @@ def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], l
         return frame()._replace(height=frame().height - _FOOT)
 
     def add(description: str, marks: Sequence[Mark], small_print: str) -> None:
-        pages.append(
-            Page(width, height, description, [*marks, *_foot(frame(), len(pages) + 1, small_print)])
-        )
+        foot = _foot(frame(), len(pages) + 1, small_print)
+        pages.append(Page(width, height, description, [*marks, *foot], language_in_use()))
 
     cover = yield from title_page(book, title, frame(), settings.name_lines)
-    pages.append(Page(width, height, tr("Title page"), cover))
+    pages.append(Page(width, height, tr("Title page"), cover, language_in_use()))
     add(tr("Contents"), contents_page(book, body(), settings.keys), title)
     of_each = section_of_each_maze(book.sections)
     for number, (maze, section) in enumerate(zip(book.mazes, of_each, strict=True), 1):
         yield Progress(tr("Drawing the sheets"), number / len(of_each))
-        drawn = yield from _maze_page(maze, number, section, body())
+        drawn = yield from _maze_page(maze, number, section, body(), settings.instruction)
         add(maze.describe_page(number, number, key=False), drawn.marks, _codes(maze) or title)
         if drawn.warnings:
-            too_fine.append(_about(section))
+            too_fine.append(section)
     each = settings.keys_per_page or _USUAL_KEYS_A_PAGE
     for first in range(0, len(book.mazes) * settings.keys, each):
-        yield Progress(tr("Drawing the answers"), first / len(of_each))
+        yield Progress(tr("Drawing the sheets"), first / len(of_each))
         some = book.mazes[first : first + each]
         marks = yield from _key_page(some, first + 1, each, body())
         add(MazeItem.describe_page(first + 1, first + len(some), key=True), marks, title)
-    warning = tr(
+    return pages, too_fine
+
+
+def too_fine_warning(sections: Sequence[Section]) -> str:
+    return tr(
         "The corridors are under {limit} mm wide, which is too narrow for a pencil, in: "
         "{sections}. Choose larger paper, or an easier level.",
         limit=NARROWEST_CORRIDOR,
-        sections=listed(dict.fromkeys(too_fine)),
+        sections=listed(dict.fromkeys(map(_about, sections))),
     )
-    return pages, [warning] if too_fine else []
 
 
 def _about(section: Section) -> str:
@@ -76,7 +79,7 @@ def _about(section: Section) -> str:
 
 
 def _codes(maze: MazeItem) -> str:
-    return f"{tr('Code {code}', code=maze.code)} · {maze.caption}" if maze.code else ""
+    return " · ".join([tr("Code {code}", code=maze.code), maze.caption]) if maze.code else ""
 
 
 def _foot(frame: Rect, number: int, small_print: str) -> list[Mark]:
@@ -99,13 +102,15 @@ def _heading(words: str, body: Rect) -> tuple[list[Mark], float]:
     return [Text(body.x, y - 0.8 * size, words, 1.9 * size, bold=True), rule], y
 
 
-def _maze_page(maze: MazeItem, number: int, section: Section, body: Rect) -> Job[Artwork]:
+def _maze_page(
+    maze: MazeItem, number: int, section: Section, body: Rect, instruction: str
+) -> Job[Artwork]:
     size, (marks, y) = type_size(body), _heading(maze.name(number), body)
     marks += stars(section.level, body.right, y - 1.15 * size, 0.55 * size)
     words = Text(body.right - 7 * size, y - 0.8 * size, _about(section), 0.85 * size, align="end")
     marks.append(fitted(words, body.width - 17 * size))
     y += 0.3 * size
-    for line in wrapped(maze.instruction.split(), size, body.width):
+    for line in wrapped(instruction or maze.instruction, size, body.width):
         y += 1.4 * size
         marks.append(Text(body.x, y, line, size))
     drawn = yield from maze.draw(

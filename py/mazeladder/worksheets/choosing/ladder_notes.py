@@ -33,7 +33,7 @@ def _on_typos(the_set: LadderSet) -> Iterator[str]:
     check = tr("Not in our word list, so check the spelling: {words}.", words=_some(doubtful))
     meant = [near_spellings(word, bundled_list("common"))[:1] for word in doubtful[:_MOST_NAMED]]
     guesses = _some([word for near in meant for word in near])
-    yield f"{check} {tr('Did you mean {words}?', words=guesses)}" if guesses else check
+    yield " ".join([check, tr("Did you mean {words}?", words=guesses)]) if guesses else check
 
 
 def _on_the_choice(the_set: LadderSet, count: int) -> Iterator[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from mazeladder.ladder.clued.ladder import Prompt
-from mazeladder.paper.marks import Mark, Picture, Rect, Text, fitted, wrapped
+from mazeladder.paper.marks import Mark, Picture, Rect, Text, fitted
+from mazeladder.paper.wrapping import wrapped
 
 SMALLEST_CLUE = 2.4
 _INSTRUCTION = 0.82  # of the clue's size
@@ -43,7 +44,7 @@ def _largest_size(prompt: Prompt, room: Rect, size: float) -> float:
 
 
 def _lines(prompt: Prompt, size: float, room: Rect) -> list[Text]:
-    lines = [Text(room.x, 0, line, size) for line in wrapped(prompt.clue.split(), size, room.width)]
+    lines = [Text(room.x, 0, line, size) for line in wrapped(prompt.clue, size, room.width)]
     first = Text(room.x, 0, prompt.instruction, size * _INSTRUCTION, bold=True)
     return [first, *lines] if prompt.instruction else lines
 

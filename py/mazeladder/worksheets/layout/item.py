@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from mazeladder.jobs import Job
+from mazeladder.messages import Lazy
 from mazeladder.paper.marks import Mark, Rect
 
 
 class Artwork(NamedTuple):
     marks: list[Mark]
-    warnings: Sequence[str] = ()  # A sentence that several puzzles give is shown once.
+    warnings: Sequence[
+        Lazy
+    ] = ()  # They are for the teacher, whose language may not be the sheet's.
 
 
 class Item(Protocol):

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mazeladder.messages import listed, tr
-from mazeladder.paper.marks import Lines, Mark, Rect, Text, fitted, wrapped
+from mazeladder.paper.marks import Lines, Mark, Rect, Text, fitted
 from mazeladder.paper.strokes import line_through
+from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.layout.item import Strip
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.word_lines import WordLine
@@ -24,7 +25,7 @@ def key_rows(
         name = ladder.name(number)
         label = tr("{puzzle}: {pupil}", puzzle=name, pupil=pupil) if pupil else name
         rows.append((label, ladder.title, " – ".join(ladder.words), " ".join(ladder.key_note)))
-    answers = listed(line.written for line in lines if line.clue).split()
+    answers = listed(line.written for line in lines if line.clue)
     rows += [(tr("Other clues"), "", text, "") for text in wrapped(answers, _SIZE, _WORDS_WIDTH)]
     return [Strip(_ROW, partial(_draw, *row)) for row in rows]
 

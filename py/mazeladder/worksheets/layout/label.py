@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazeladder.messages import tr
-from mazeladder.paper.marks import Boxes, Mark, Rect, Text, fitted, wrapped
+from mazeladder.messages import Lazy, tr
+from mazeladder.paper.marks import Boxes, Mark, Rect, Text, fitted
 from mazeladder.paper.qr import QUIET_MODULES, qr_code
+from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.layout.item import Artwork, Item
 
 SMALLEST_MODULE = 0.5  # A phone cannot read a photocopy of anything finer.
@@ -55,7 +56,7 @@ def label_for(item: Item, name: str, address: str, slot: Rect, per_page: int) ->
             Rect(slot.x + column * module, qr_top + row * module, length * module, module)
             for column, row, length in runs
         ]
-        marks += [Boxes(squares), Text(x, hint_y, tr("Scan to play"), SMALL_PRINT)]
+        marks += [Boxes(squares), fitted(Text(x, hint_y, tr("Scan to play"), SMALL_PRINT), room)]
     return Label(Artwork(marks, warnings), hint_y - slot.y, area)
 
 
@@ -63,7 +64,7 @@ class _QrPlan(NamedTuple):
     runs: Sequence[tuple[int, int, int]] = ()  # without the blank border
     modules: int = 0
     module: float = SMALLEST_MODULE
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Lazy] = ()
 
 
 def _plan_qr(link: str, per_page: int) -> _QrPlan:
@@ -72,7 +73,7 @@ def _plan_qr(link: str, per_page: int) -> _QrPlan:
     code = qr_code(link, _QR_MASK)
     modules = code.side - 2 * QUIET_MODULES if code else 0
     if not code or modules * SMALLEST_MODULE > _LARGEST_QR[per_page]:
-        warning = tr(
+        warning = Lazy(
             "QR codes are left out where a puzzle's link is too long: their squares would be "
             "under {limit} mm, too small to scan. It may help to have fewer on a page, or a "
             "shorter seed, clue or word list.",
@@ -88,5 +89,5 @@ def _plan_qr(link: str, per_page: int) -> _QrPlan:
 def _small_print(text: str, room: float) -> list[str]:
     """Whole words where they fit. A long seed is cut, since it must be printed in full."""
     longest = int(room)  # At a millimetre each, characters are still legible.
-    pieces = re.findall(rf"\S{{1,{longest}}}", text)
-    return wrapped(pieces, SMALL_PRINT, room)
+    lines = wrapped(text, SMALL_PRINT, room)
+    return [piece for line in lines for piece in re.findall(rf".{{1,{longest}}}", line)]

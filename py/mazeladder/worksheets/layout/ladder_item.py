@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.clued.ladder import Prompt
 from mazeladder.ladder.clued.moves import new_letter
-from mazeladder.messages import listed, tr
+from mazeladder.messages import Lazy, listed, tr
 from mazeladder.paper.marks import (
     CAPITAL_HEIGHT,
     Boxes,
@@ -126,13 +126,13 @@ class LadderItem:
             for letter, place in zip(parts, boxes, strict=True):
                 yield Text(place.x + box / 2, baseline, letter, size, is_given, "middle")
 
-    def _warnings(self, marks: list[Mark]) -> list[str]:
+    def _warnings(self, marks: list[Mark]) -> list[Lazy]:
         warnings = []
         if any(isinstance(mark, Text) and mark.size < SMALLEST_CLUE for mark in marks):
-            warnings.append(tr("Some clues are tiny. Shorten them, or put fewer on a page."))
+            warnings.append(Lazy("Some clues are tiny. Shorten them, or put fewer on a page."))
         if self.box < SMALLEST_BOX:
             warnings.append(
-                tr(
+                Lazy(
                     "Some letter boxes are under {limit} mm wide, which is too small to write in. "
                     "Choose fewer on a page.",
                     limit=SMALLEST_BOX,

@@ -11,7 +11,7 @@ from mazeladder.maze.making import solve_maze
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.themes import instruction_for
-from mazeladder.messages import tr
+from mazeladder.messages import Lazy, language_field, tr
 from mazeladder.paper.marks import Rect
 from mazeladder.worksheets.layout.item import Artwork
 from mazeladder.worksheets.layout.maze_marks import corridor_width, maze_marks
@@ -31,7 +31,7 @@ class MazeItem:
     @cached_property
     def link(self) -> str:
         fields = self.settings.to_fields() | self.look.to_fields()
-        return write_link("maze", fields | {"mode": "play"})
+        return write_link("maze", fields | {"mode": "play"} | language_field())
 
     @cached_property
     def code(self) -> str:
@@ -78,13 +78,13 @@ class MazeItem:
         if key or corridor_width(strokes, area) >= NARROWEST_CORRIDOR:
             return Artwork(marks)
         if strokes.draws_picture:
-            warning = tr(
+            warning = Lazy(
                 "The corridors are under {limit} mm wide, so they need a fine pen. Larger paper, "
                 "a shorter name or a smaller picture would help.",
                 limit=NARROWEST_CORRIDOR,
             )
             return Artwork(marks, [warning])
-        warning = tr(
+        warning = Lazy(
             "The corridors are under {limit} mm wide, which is too narrow for a pencil. Choose a "
             "smaller maze, or fewer on a page.",
             limit=NARROWEST_CORRIDOR,

@@ -5,9 +5,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mazeladder.jobs import Job
-from mazeladder.messages import tr
+from mazeladder.messages import Lazy, language_in_use, tr
 from mazeladder.paper.marks import Lines, Mark, Page, Rect, Text, fitted, text_width
 from mazeladder.paper.strokes import line_through
+from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.layout.item import Item, Strip
 from mazeladder.worksheets.layout.label import label_for
 from mazeladder.worksheets.settings import KIND_LABELS, PAPERS, PER_PAGE, PrintSettings
@@ -37,7 +38,7 @@ class PagePlan(NamedTuple):
 
 class LaidOut(NamedTuple):
     page: Page
-    warnings: list[str]
+    warnings: list[Lazy]
     places: dict[int, Rect]  # of each puzzle, by its number
 
 
@@ -53,7 +54,7 @@ def lay_out(plan: PagePlan, settings: PrintSettings, public_url: str) -> Job[Lai
     stack = _stacked(body, heights)
     own = [place._replace(height=place.height - GAP) for place in stack[: len(plan.heights)]]
     places = dict(zip(plan.numbers, own or slots(body, plan.per_page), strict=False))
-    warnings: list[str] = []
+    warnings: list[Lazy] = []
     for at, (number, item) in enumerate(zip(plan.numbers, plan.items, strict=False)):
         name = item.name(number)
         if plan.names and not plan.name and (pupil := plan.names[at]):
@@ -65,7 +66,7 @@ def lay_out(plan: PagePlan, settings: PrintSettings, public_url: str) -> Job[Lai
         warnings += [*label.artwork.warnings, *puzzle.warnings]
     for strip, place in zip(plan.strips, stack[len(plan.heights) :], strict=True):
         marks += strip.draw(place)
-    page = Page(*PAPERS[settings.paper], plan.description, marks)
+    page = Page(*PAPERS[settings.paper], plan.description, marks, language_in_use())
     return LaidOut(page, warnings, {} if plan.key else places)
 
 
@@ -77,16 +78,13 @@ def heading(plan: PagePlan, settings: PrintSettings) -> tuple[list[Mark], Rect]:
     marks: list[Mark] = []
     if plan.key:
         marks.append(Text(frame.right, y, tr("Answer key"), 5.5, bold=True, align="end"))
-        room -= 38
+        room -= text_width(tr("Answer key"), 5.5, bold=True) + 8
     usual = tr("Spelling ladders") if settings.is_spelling else str(KIND_LABELS[settings.kind])
     title = settings.title or usual
     marks.append(fitted(Text(frame.x, y, title, 8, True), room))
-    instruction = plan.instruction
-    if plan.key:
-        instruction = tr("Name: {name}", name=plan.name) if plan.name else ""
-    if instruction:
-        y += 6.5
-        marks.append(fitted(Text(frame.x, y, instruction, 4), frame.width))
+    for at, line in enumerate(_below_the_title(plan, settings, frame.width)):
+        y += 5.2 if at else 6.5
+        marks.append(fitted(Text(frame.x, y, line, 4), frame.width))
     y += 3.5
     marks.append(Lines([line_through([(frame.x, y), (frame.right, y)])], 0.6))
     if not plan.key and (settings.name_lines or plan.name):
@@ -97,6 +95,15 @@ def heading(plan: PagePlan, settings: PrintSettings) -> tuple[list[Mark], Rect]:
             marks += _blank(tr("Date"), "", date, frame.right, y)
         y += 1
     return marks, Rect(frame.x, y + 6, frame.width, frame.bottom - y - 6)
+
+
+def _below_the_title(plan: PagePlan, settings: PrintSettings, room: float) -> list[str]:
+    if plan.key:
+        return [tr("Name: {name}", name=plan.name)] if plan.name else []
+    has_only_words = plan.strips and not plan.items
+    if settings.instruction and not has_only_words:
+        return wrapped(settings.instruction, 4, room)
+    return [plan.instruction] if plan.instruction else []
 
 
 def _blank(label: str, filled_in: str, left: float, right: float, y: float) -> Iterator[Mark]:

@@ -2,6 +2,7 @@
 
 import re
 
+from mazeladder.paper.fonts import is_wide
 from mazeladder.text.lines import one_line
 from mazeladder.text.rows import NUMBERING
 
@@ -33,6 +34,11 @@ def _is_note(word: str) -> bool:
 
 def _is_small(word: str) -> bool:
     return word.islower() and not _PARTICLE.fullmatch(word)
+
+
+def is_east_asian(text: str) -> bool:
+    """Such a name has its family name first, and no space."""
+    return all(map(is_wide, text))
 
 
 def is_name(cell: str) -> bool:

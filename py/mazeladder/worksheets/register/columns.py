@@ -8,7 +8,12 @@ from mazeladder.limits import MOST_PUZZLES
 from mazeladder.messages import tr
 from mazeladder.text.rows import Row
 from mazeladder.text.table import SAMPLE_COLUMNS, Columns, Table, has_letters, most
-from mazeladder.worksheets.register.cells import is_name, is_one_name, name_and_details
+from mazeladder.worksheets.register.cells import (
+    is_east_asian,
+    is_name,
+    is_one_name,
+    name_and_details,
+)
 
 _WHOSE = r"(?:(?:pupil|student|child|learner)(?:['’]?s)? ?)?(?:legal ?)?"
 # The headings of each part of a name, the best first.
@@ -112,7 +117,8 @@ def _by_heading(headings: list[str], columns: list[list[str]]) -> list[int]:
         is_same_child = not whole or most(
             name in " ".join(names[whole[0]]) for name in names[given[0]]
         )
-        return given + family if is_same_child else []
+        in_order = family + given if most(map(is_east_asian, names[family[0]])) else given + family
+        return in_order if is_same_child else []
     return whole or (given or either) + family
 
 

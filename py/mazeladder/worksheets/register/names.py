@@ -7,7 +7,7 @@ from mazeladder.limits import LONGEST_PUPIL_NAME, MOST_PUZZLES
 from mazeladder.messages import plural, tr
 from mazeladder.text.rows import GAPS, PAIRS, Row
 from mazeladder.text.table import Table
-from mazeladder.worksheets.register.cells import is_name, name_and_details
+from mazeladder.worksheets.register.cells import is_east_asian, is_name, name_and_details
 from mazeladder.worksheets.register.columns import find_names, is_class_on_one_line
 
 NAME_PARTINGS = (PAIRS, GAPS)
@@ -22,7 +22,8 @@ def read_names(table: Table) -> list[str]:
     for row, filled in table.read(columns):
         parts = [part for at in filled if (part := _name_in(table, row, at))]
         if parts:
-            names += parts if is_grid else [(", " if has_commas else " ").join(parts)]
+            between = ", " if has_commas else "" if all(map(is_east_asian, parts)) else " "
+            names += parts if is_grid else [between.join(parts)]
         elif not filled:
             table.skip_row(row, tr("no name here"))
         if len(names) > MOST_PUZZLES:

@@ -32,7 +32,8 @@ EXERCISE = Exercise(
         "edge: one holds it now. Arrows are your answer's steps between these words, dashed "
         "if not allowed."
     ),
-    starter=programs.STARTER,
+    starter_code=programs.STARTER,
+    starter_comments=programs.COMMENTS,
     working=programs.WORKING,
     bugs=programs.BUGS,
     check=LadderCheck(),

@@ -1,6 +1,7 @@
 """The code that “Find a ladder” begins with, our answer, and the bugs to find in it."""
 
 from mazeladder.lab.exercise import Bug
+from mazeladder.messages import Lazy
 
 STARTER = """\
 from collections import deque
@@ -10,9 +11,10 @@ from string import ascii_lowercase
 def find_ladder(words, start, end):
     queue = deque([start])
     came_from = {start: None}
-    # Take words from the queue until you reach the end.
+    # %s
     return None
 """
+COMMENTS = (Lazy("Take words from the queue until you reach the end."),)
 WORKING = """\
 from collections import deque
 from string import ascii_lowercase

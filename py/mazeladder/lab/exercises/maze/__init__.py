@@ -29,7 +29,8 @@ EXERCISE = Exercise(
         "Joined cells share a colour. A ring marks a fallen wall that made a loop. Striped cells "
         "cannot be reached."
     ),
-    starter=programs.STARTER,
+    starter_code=programs.STARTER,
+    starter_comments=programs.COMMENTS,
     working=programs.WORKING,
     bugs=programs.BUGS,
     check=MazeCheck(),

@@ -1,6 +1,7 @@
 """The code that “Build a maze” begins with, our answer, and the bugs to find in it."""
 
 from mazeladder.lab.exercise import Bug
+from mazeladder.messages import Lazy
 
 STARTER = """\
 from earlier import DisjointSets
@@ -10,10 +11,11 @@ def build_maze(rows, cols, walls):
     sets = DisjointSets(rows * cols)
     removed = []
     for a, b in walls:
-        # Should the wall between cells a and b fall?
+        # %s
         removed.append((a, b))
     return removed
 """
+COMMENTS = (Lazy("Should the wall between cells a and b fall?"),)
 WORKING = """\
 def build_maze(rows, cols, walls):
     parent = list(range(rows * cols))

@@ -33,7 +33,8 @@ EXERCISE = Exercise(
         "Shaded: your code asked for this cell’s neighbours. Ringed: the latest of those. The "
         "thick line is your answer."
     ),
-    starter=programs.STARTER,
+    starter_code=programs.STARTER,
+    starter_comments=programs.COMMENTS,
     working=programs.WORKING,
     bugs=programs.BUGS,
     check=SolveCheck(),

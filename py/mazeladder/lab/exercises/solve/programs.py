@@ -1,6 +1,7 @@
 """The code that “Solve a maze” begins with, our answer, and the bugs to find in it."""
 
 from mazeladder.lab.exercise import Bug
+from mazeladder.messages import Lazy
 
 STARTER = """\
 from collections import deque
@@ -9,9 +10,10 @@ from collections import deque
 def solve_maze(neighbors, start, end):
     queue = deque([start])
     came_from = {start: None}
-    # Take cells from the queue until you reach the end.
+    # %s
     return None
 """
+COMMENTS = (Lazy("Take cells from the queue until you reach the end."),)
 WORKING = """\
 from collections import deque
 

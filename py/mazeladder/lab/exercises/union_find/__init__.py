@@ -31,7 +31,8 @@ EXERCISE = Exercise(
         "Each number hangs from its parent, and squares are roots. A red loop: a root joined to "
         "itself. At the end, numbers share a colour if find gives them the same answer."
     ),
-    starter=programs.STARTER,
+    starter_code=programs.STARTER,
+    starter_comments=programs.COMMENTS,
     working=programs.WORKING,
     bugs=programs.BUGS,
     check=UnionFindCheck(),

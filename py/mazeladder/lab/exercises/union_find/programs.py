@@ -1,20 +1,26 @@
 """The code that “Union-find” begins with, our answer, and the bugs to find in it."""
 
 from mazeladder.lab.exercise import Bug
+from mazeladder.messages import Lazy
 
 STARTER = """\
 class DisjointSets:
     def __init__(self, n):
-        self.parent = list(range(n))  # A root is its own parent.
+        self.parent = list(range(n))  # %s
 
     def find(self, x):
-        # Give the root of x's tree.
+        # %s
         return x
 
     def union(self, a, b):
-        # Join the tree that holds a to the tree that holds b.
+        # %s
         pass
 """
+COMMENTS = (
+    Lazy("A root is its own parent."),
+    Lazy("Give the root of x's tree."),
+    Lazy("Join the tree that holds a to the tree that holds b."),
+)
 WORKING = """\
 class DisjointSets:
     def __init__(self, n):

@@ -31,7 +31,8 @@ EXERCISE = Exercise(
         "Dots: a wall left out. Heavy bar: a wall given twice. A line joins a pair that are not "
         "neighbours. A ringed cell was paired with one outside the grid."
     ),
-    starter=programs.STARTER,
+    starter_code=programs.STARTER,
+    starter_comments=programs.COMMENTS,
     working=programs.WORKING,
     bugs=programs.BUGS,
     check=WallsCheck(),

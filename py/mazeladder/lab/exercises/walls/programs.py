@@ -1,6 +1,7 @@
 """The code that “List the walls” begins with, our answer, and the bugs to find in it."""
 
 from mazeladder.lab.exercise import Bug
+from mazeladder.messages import Lazy
 
 STARTER = """\
 def list_walls(rows, cols):
@@ -8,9 +9,10 @@ def list_walls(rows, cols):
     for row in range(rows):
         for col in range(cols):
             cell = row * cols + col
-            # Add this cell's walls here.
+            # %s
     return walls
 """
+COMMENTS = (Lazy("Add this cell's walls here."),)
 WORKING = """\
 def list_walls(rows, cols):
     walls = []
