@@ -1,7 +1,6 @@
 """Files that the page fetches only when Python first asks for them."""
 
 import sys
-import zlib
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
@@ -14,7 +13,6 @@ from mazeladder.files import bundled
 
 # The last is needed only to open a file.
 _LATER = ("python-rest", "python-files")
-_GZIP = 31  # zlib's number for that format
 _unpacked: list[Path] = []
 
 
@@ -48,7 +46,8 @@ def import_late(name: str) -> ModuleType:
 
 def unpack_modules(zip_name: str) -> None:
     packed = page_file(f"{zip_name}.data").read_bytes()
-    with ZipFile(BytesIO(zlib.decompress(packed, _GZIP))) as modules:
+    zstd = import_module("compression.zstd")  # Only the browser's Python is sure to have it.
+    with ZipFile(BytesIO(zstd.decompress(packed))) as modules:
         modules.extractall(bundled(zip_name))
     _unpacked.append(bundled(zip_name))
     if _LateFinder not in sys.meta_path:

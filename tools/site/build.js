@@ -32,9 +32,9 @@ const onDemand = {
   "python.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
   // Not named .gz, which some servers tell the browser to unpack on the way.
   "python.data": gzipSync(python.zip, { level: 9 }),
-  "python-rest.data": gzipSync(python.rest, { level: 9 }),
-  "python-files.data": gzipSync(python.forFiles, { level: 9 }),
-  "python-lab.data": gzipSync(python.forStudents, { level: 9 }),
+  "python-rest.data": python.rest,
+  "python-files.data": python.forFiles,
+  "python-lab.data": python.forStudents,
   ...Object.fromEntries(
     readdirSync("build/languages").map((name) => [
       `languages/${name}`,

@@ -19,6 +19,7 @@ _FIRST = (
     "mazeladder.bridge.measures",
     "mazeladder.bridge.link",
     "encodings.cp437",
+    "compression.zstd",
 )
 # Imported inside functions, where importing our modules cannot see them.
 _IMPORTED_LATE = (
@@ -69,9 +70,9 @@ def python_zips() -> tuple[bytes, bytes, bytes, bytes]:
 
     return (
         _zip(compiled(first)),
-        _zip(compiled(rest) | _read("/packages", "*.json")),
-        _zip(compiled(for_files) | _read("/packages", "*.bin")),
-        _zip(
+        _packed(compiled(rest) | _read("/packages", "*.json")),
+        _packed(compiled(for_files) | _read("/packages", "*.bin")),
+        _packed(
             {name: _shortened(files[name]) for name in files if _module_name(name) in for_students}
         ),
     )
@@ -128,8 +129,17 @@ def _compile(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
+def _packed(files: dict[str, bytes]) -> bytes:
+    """Python unpacks the later zips, so they can use Zstandard, which browsers lack."""
+    zstd = import_module("compression.zstd")
+    choice = zstd.CompressionParameter
+    return bytes(
+        zstd.compress(_zip(files), options={choice.compression_level: 19, choice.checksum_flag: 1})
+    )
+
+
 def _zip(files: dict[str, bytes]) -> bytes:
-    """Not compressed: the build gzips it whole."""
+    """Not compressed, since it is smaller when that is done to the whole."""
     data = BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name in sorted(files):  # A bare ZipInfo has a fixed date, so builds repeat exactly.
