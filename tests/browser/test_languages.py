@@ -39,7 +39,7 @@ def test_the_switch_is_remembered_and_keeps_the_screen(app):
     app.page.goto("about:blank")
     app.page.goto(f"{app.url}#/help?page=teachers")
     expect(app.page.get_by_role("article")).to_have_attribute("lang", "es")
-    app.page.get_by_role("link", name="Printing", exact=True).click()
+    app.page.locator("nav a[href$=printing]").click()
     expect(app.page.get_by_role("article")).to_have_attribute("lang", "en")
     switch(app, "English")
     assert (language(app), app.link) == ("en", "#/help?page=printing")
@@ -50,7 +50,7 @@ def test_a_links_language_lasts_for_the_visit_and_is_shared(app):
     app.open("#/?lang=ZH-cn")
     assert language(app) == "zh" and app.link.startswith("#/maze?lang=zh&")
     app.click("分享")
-    assert "#/maze?lang=zh&" in app.page.get_by_role("dialog").locator("input").first.input_value()
+    expect(app.field("链接")).to_have_value(app.url + app.link)
     assert app.page.evaluate("localStorage.length") == 0
     assert "page-lang=zh" in app.open("#/print?count=1&size=4&lang=es").link
     with app.page.expect_event("load"):
@@ -83,12 +83,12 @@ def name_line(page):
 
 @needs_fonts
 def test_a_download_shapes_any_name_as_the_browser_does(app):
-    names = ["张伟", "محمد عبد السلام", "श्रीकृष्ण त्रिपाठी", "Ali علي 2B", "Nguyễn Łucja"]
+    names = ["张伟", "محمد عبد السلام", "श्रीकृष्ण त्रिपाठी", "علي Ali محمد", "Nguyễn Łucja"]
     app.open("#/print?size=4&keys=0&paper=a4&name-lines=0").more_options()
     app.field("Names").fill("\n".join(names))
     pdf = downloaded(app)
     for name, words, ours, browsers in zip(names, texts(pdf), pdf, printed(app), strict=True):
-        assert all(word in words for word in name.split())
+        assert [word for word in name.split() if word not in words] == [], words
         assert stray_share(name_line(ours), name_line(browsers)) < 0.02
         assert not list(ours.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
 

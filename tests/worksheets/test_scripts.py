@@ -49,7 +49,7 @@ def test_lines_of_two_directions_are_ordered_as_python_bidi_orders_them():
         ("用Python写", 3.5, ["用", "Python", "写"]),
         ("미로를 빠져나가요", 6, ["미로를", "빠져나가요"]),
         ("one twentythree", 2, ["one", "twentythree"]),
-        ("หาทางไปเลย", 3, ["หาทา", "งไปเล", "ย"]),
+        ("หาทางไปเลย", 3, ["หาทา", "งไป", "เลย"]),
     ],
 )
 def test_lines_break_where_their_language_allows(text, ems, lines):

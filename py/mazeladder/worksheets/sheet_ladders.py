@@ -4,15 +4,17 @@ from mazeladder.ladder.answer import counted_steps, find_answer
 from mazeladder.ladder.clued.choosing import Words
 from mazeladder.ladder.clued.ladder import ClueLadder, Prompt
 from mazeladder.ladder.par import Puzzle
+from mazeladder.languages import in_language
 from mazeladder.links.link import write_link
-from mazeladder.messages import listed, plural, tr
+from mazeladder.messages import language_field, listed, plural, tr
 from mazeladder.worksheets.choosing.ladders import LadderSet
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.settings import BOX_SIDES
 
 
 def ladder_item(words: Words, the_set: LadderSet) -> LadderItem:
-    return _with_clues(words, the_set) if the_set.has_clues else _plain(words, the_set)
+    with in_language(the_set.settings.language):
+        return _with_clues(words, the_set) if the_set.has_clues else _plain(words, the_set)
 
 
 def clue_ladder(words: Words, the_set: LadderSet) -> ClueLadder:
@@ -32,7 +34,7 @@ def _with_clues(words: Words, the_set: LadderSet) -> LadderItem:
         {word: prompts[word] for word in missing},
         help,
         instruction=tr("Start at the top. Use each clue to turn the word above into a new word."),
-        link=write_link("ladder", ladder.to_fields()),
+        link=write_link("ladder", ladder.to_fields() | language_field()),
         box=BOX_SIDES[the_set.age],
         title=ladder.title,
         key_note=[tr("Spelling words: {words}", words=practised)] if practised else [],
@@ -42,7 +44,7 @@ def _with_clues(words: Words, the_set: LadderSet) -> LadderItem:
 def _plain(words: Words, the_set: LadderSet) -> LadderItem:
     help, puzzle = the_set.help, the_set.solved(words[0], words[-1])
     missing = help.missing(words)
-    can_be_played = puzzle and not the_set.source.choice.kept
+    playing = puzzle.to_fields() if puzzle and not the_set.source.choice.kept else None
     instruction = tr("Go from top to bottom. Change one letter at each step to make a real word.")
     if help.mark:
         instruction = tr(
@@ -55,7 +57,7 @@ def _plain(words: Words, the_set: LadderSet) -> LadderItem:
         {word: Prompt("", help.clues[word]) for word in missing if word in help.clues},
         help,
         instruction,
-        link=write_link("ladder", puzzle.to_fields()) if puzzle and can_be_played else "",
+        link=write_link("ladder", playing | language_field()) if playing else "",
         box=BOX_SIDES[the_set.age],
         code=f"{words[0]}-{words[-1]}",
         caption=" · ".join(filter(None, [the_set.own.get(words), counted_steps(len(words) - 1)])),
