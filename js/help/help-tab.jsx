@@ -13,7 +13,11 @@ import { usePlainScreen } from "../ui/use-plain-screen.js";
 
 /** @typedef {{ name: string, part: string, lang: string, title: string, html: string }} Page */
 
-const PARTS = { manual: tr("Manual"), reference: tr("For programmers") };
+const PARTS = {
+  manual: tr("Manual"),
+  untranslated: tr("More, in English"),
+  reference: tr("For programmers"),
+};
 const NO_SUCH_PAGE = { message: tr("Help has no such page. Choose one from the contents.") };
 
 /** @type {Page[] | undefined} */
@@ -50,7 +54,11 @@ async function loadPages() {
   const [english, translated = []] = await Promise.all(
     names.map(async (name) => JSON.parse(new TextDecoder().decode(await loadAsset(name)))),
   );
-  return english.map((page) => translated.find(({ name }) => name === page.name) ?? page);
+  return english.map((page) => {
+    const isApart = page.part === "manual" && language !== "en";
+    const inEnglish = isApart ? { ...page, part: "untranslated" } : page;
+    return translated.find(({ name }) => name === page.name) ?? inEnglish;
+  });
 }
 
 function usePages() {
@@ -77,10 +85,11 @@ function Contents({ pages, current }) {
     box.current.open = !current || matchMedia("(width >= 50rem)").matches;
     box.current.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, []);
+  const parts = Object.entries(PARTS).filter(([name]) => pages.some(({ part }) => part === name));
   return (
     <details ref={box} class="contents">
       <summary>{tr("Contents")}</summary>
-      {Object.entries(PARTS).map(([part, label]) => (
+      {parts.map(([part, label]) => (
         <nav key={part} aria-label={label}>
           <b>{label}</b>
           {pages
