@@ -15,6 +15,7 @@ PYTHON_LAYERS = [
     "maze ladder",
     "words",
     "paper",
+    "languages",
     "graph links text",
     "on_demand",
     "files",
