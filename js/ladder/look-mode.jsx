@@ -12,6 +12,7 @@ import { Answer } from "./answer.jsx";
 import { EndsForm, typedEnds } from "./ends-form.jsx";
 import { Explore } from "./explore.jsx";
 import { PuzzleButton } from "./play/puzzle-button.jsx";
+import { puzzleLanguage } from "./puzzles/puzzle-language.js";
 import { PuzzleTiles } from "./puzzles/puzzle-tiles.jsx";
 
 /** @param {{ tab: import("./ladder-tab.jsx").Tab }} props */
@@ -33,7 +34,7 @@ export function LookMode({ tab }) {
   };
   const controls = (
     <>
-      <PuzzleTiles onPlay={linked.replace} />
+      <PuzzleTiles words={puzzleLanguage(view)} onPlay={linked.replace} />
       <PuzzleButton tab={tab} />
       <h2 class="ladder-part">{tr("Find a ladder")}</h2>
       <EndsForm kind="ends-form">

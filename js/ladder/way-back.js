@@ -3,7 +3,7 @@
 /** @typedef {import("./ladder-tab.jsx").Tab} Tab */
 
 /** @type {Tab["linked"]["place"]} */
-let before = { link: "", kept: undefined, changes: {} };
+let before = { link: "#/ladder", kept: undefined, changes: {} };
 
 /** @param {Py.LadderReply} view */
 export function noteLookedUp({ link, kept }) {

@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import { tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
 import { FormContext } from "../ui/fields.jsx";
+import { changingList, ENGLISH, readersLanguage } from "../ui/lists/languages.js";
 import { usePick } from "../ui/maze-form/options.jsx";
 import { Sheet } from "../ui/sketch.jsx";
 import { Tile, TileGroup } from "../ui/tiles.jsx";
@@ -19,6 +20,21 @@ const SORTS_OF_MAZE = [
   { label: tr("Round mazes"), sketch: "circle", name: "shape", value: "circle" },
 ];
 
+/**
+ * Plain ladders begin in the page's language, and clue ladders in English, which has our clues.
+ * @param {string} kind
+ * @param {import("../ui/linked-view.js").Fields} fields
+ */
+function firstWords(kind, fields) {
+  const hasOwnWords = fields.spelling || fields.own || fields.clues;
+  if (hasOwnWords || kind === fields.kind) return {};
+  if (kind === "ladders" && fields.words === ENGLISH) {
+    return changingList(fields, { words: readersLanguage() });
+  }
+  const isOurOtherList = fields.words in catalogue.puzzles.otherLanguages;
+  return kind === "clue-ladders" && isOurOtherList ? changingList(fields, { words: ENGLISH }) : {};
+}
+
 export function Starts() {
   const { change } = useContext(FormContext);
   const { fields, pick } = usePick();
@@ -32,7 +48,9 @@ export function Starts() {
       key={kind}
       label={label}
       isPressed={kind === fields.kind && !sort}
-      onClick={() => change({ kind, ...(kind === "mazes" && usualMazes) })}
+      onClick={() =>
+        change({ kind, ...(kind === "mazes" ? usualMazes : firstWords(kind, fields)) })
+      }
     >
       <Sheet sketch={SKETCHES[kind]} isBook={kind === "book"} />
     </Tile>

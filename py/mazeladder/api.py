@@ -50,8 +50,8 @@ def find_ladder(
 ) -> dict[str, Any]:
     """A shortest ladder, as in `mazeladder ladder --format json`.
 
-    `words` is "full", "common", the path of a word list, or the words themselves. For a file,
-    `column` and `encoding` are as the command's flags.
+    `words` is one of our lists, such as "full" or "es", the path of a word list, or the words
+    themselves. For a file, `column` and `encoding` are as the command's flags.
     """
     if isinstance(words, str) and words in BUNDLED_LISTS:
         word_list = bundled_list(words)

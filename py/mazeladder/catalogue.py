@@ -12,7 +12,6 @@ from mazeladder.ladder.answer import counted_steps
 from mazeladder.ladder.clued.ladder import DEFAULT_AGE
 from mazeladder.ladder.puzzles import (
     DEFAULT_LEVEL,
-    LENGTHS,
     LEVEL_LABELS,
     LEVELS,
     PuzzleSettings,
@@ -42,6 +41,7 @@ from mazeladder.paper.pictures import SIDE
 from mazeladder.timeline.solvers.ladders import SEARCHES
 from mazeladder.timeline.tracks import Shade, Wall, WallMark
 from mazeladder.words.ages import AGES, ANY_AGE
+from mazeladder.words.languages import ENGLISH, OTHER_LANGUAGES, Language
 from mazeladder.words.list_choice import DEFAULT_WORDS
 from mazeladder.words.word_list import BUNDLED_LISTS
 from mazeladder.worksheets.book.choosing import USUAL_BINDING
@@ -60,6 +60,7 @@ _SILHOUETTE_SIDE = 28
 
 
 def catalogue() -> dict[str, Any]:
+    languages = [ENGLISH, *OTHER_LANGUAGES.values()]
     return {
         "maze": {
             "defaults": {**MazeSettings.from_fields({}).to_fields(), "seed": ""},
@@ -107,18 +108,14 @@ def catalogue() -> dict[str, Any]:
         "puzzles": {
             "defaults": {"level": DEFAULT_LEVEL},
             "ages": _labelled({str(age): Lazy("Age {age}", age=age) for age in AGES}),
-            "usualLengths": {
-                str(age or ""): str(PuzzleSettings("", 0, DEFAULT_LEVEL).length_for(age))
-                for age in (ANY_AGE, *AGES)
-            },
             "clueAge": str(DEFAULT_AGE),
-            "lengths": [
-                {"value": str(length), "label": plural("{count} letter", "{count} letters", length)}
-                for length in LENGTHS
-            ],
+            **_lengths(ENGLISH),
+            "otherLanguages": {name: _lengths(each) for name, each in OTHER_LANGUAGES.items()},
+            "languages": _labelled({each.words: each.label for each in languages}),
             "levels": {
                 length: [_level(name, level_pars(length, name)) for name in LEVELS]
-                for length in LENGTHS
+                for language in languages
+                for length in language.lengths
             },
         },
         "print": {
@@ -158,6 +155,16 @@ def catalogue() -> dict[str, Any]:
 
 def _labelled(labels: Mapping[str, object]) -> list[dict[str, str]]:
     return [{"value": name, "label": str(label)} for name, label in labels.items()]
+
+
+def _lengths(language: Language) -> dict[str, Any]:
+    unasked = PuzzleSettings("", 0, DEFAULT_LEVEL, lengths=language.lengths)
+    return {
+        "lengths": _labelled(
+            {str(n): plural("{count} letter", "{count} letters", n) for n in language.lengths}
+        ),
+        "usualLengths": {str(age or ""): str(unasked.length_for(age)) for age in (ANY_AGE, *AGES)},
+    }
 
 
 def _trail(trail: Trail) -> list[dict[str, Any]]:

@@ -11,6 +11,7 @@ from tests.browser.app import App
 from tests.browser.server import SITE
 
 OURS = ["All words", "Everyday words", *(f"Words for age {age}" for age in (6, 8, 10))]
+OURS += ["Spanish words", "Chinese words"]
 LONG_LIST = "\n".join(map("".join, product("bdklmnpt", "aeiou", "bdklmnpt", "aeiou"))).encode()
 BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"

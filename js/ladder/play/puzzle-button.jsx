@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { tr } from "../../messages.js";
+import { puzzleLanguage } from "../puzzles/puzzle-language.js";
 import { offerMoreLike, PuzzlesDialog } from "../puzzles/puzzles-dialog.jsx";
 
 /** @param {{ tab: import("../ladder-tab.jsx").Tab }} props */
@@ -13,7 +14,7 @@ export function PuzzleButton({ tab }) {
     tab.linked.replace(fields);
   };
   const show = () => {
-    offerMoreLike(tab.view?.fields ?? {});
+    offerMoreLike(tab.view?.fields ?? {}, puzzleLanguage(tab.view));
     setOpen(true);
   };
   return (

@@ -5,9 +5,10 @@ import { tr } from "../../messages.js";
 import { today } from "../../progress/days.js";
 import { catalogue } from "../../python/language.js";
 import { Store, useStore } from "../../store.js";
-import { AgeField, usualLength } from "../../ui/age-field.jsx";
+import { AgeField } from "../../ui/age-field.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 import { ButtonsField, FormContext, SelectField, TextField } from "../../ui/fields.jsx";
+import { changingList, isEnglish, lengthChoices, usualLength } from "../../ui/lists/languages.js";
 import { usePythonAnswer } from "../../ui/python-answer.js";
 import { Offers } from "./offers.jsx";
 import { SpellingList } from "./spelling-list.jsx";
@@ -30,12 +31,21 @@ const LEVELS = catalogue.puzzles.levels;
 /** Outlives the dialog, so that the next puzzle is two clicks away. */
 const choices = new Store(/** @type {Fields} */ ({ kind: "new", ...catalogue.puzzles.defaults }));
 
+/** @param {string} words the language's list */
+function chooseLanguage(words) {
+  const { value } = choices;
+  const kind = value.kind === "clue" && !isEnglish({ words }) ? "new" : value.kind;
+  choices.set({ ...value, ...changingList(value, { words }), kind });
+}
+
 /**
  * A child who came by a sheet's QR code has chosen no age or kind yet.
  * @param {Fields} puzzle
+ * @param {string} words its language's list
  */
-export function offerMoreLike({ age, clued }) {
-  if (age && !("age" in choices.value)) {
+export function offerMoreLike({ age, clued }, words) {
+  chooseLanguage(words);
+  if (age && isEnglish({ words }) && !("age" in choices.value)) {
     choices.set({
       ...choices.value,
       age,
@@ -49,14 +59,25 @@ export function PuzzlesDialog({ onPlay, onClose }) {
   const fields = useStore(choices);
   /** @param {Fields} changes */
   const change = (changes) => choices.set({ ...choices.value, ...changes });
+  const kinds = KINDS.filter(({ value }) => value !== "clue" || isEnglish(fields));
   return (
     <Dialog title={tr("Puzzles")} kind="puzzles" onClose={onClose}>
       <FormContext.Provider value={{ fields, change }}>
-        <ButtonsField name="kind" label={tr("Kind of puzzle")} choices={KINDS} />
+        <ButtonsField name="kind" label={tr("Kind of puzzle")} choices={kinds} />
+        {["new", "spelling"].includes(fields.kind) && (
+          <SelectField
+            name="words"
+            label={tr("Word list")}
+            choices={catalogue.puzzles.languages}
+            onPick={chooseLanguage}
+          />
+        )}
         {fields.kind === "new" && <NewPuzzle onPlay={onPlay} />}
         {fields.kind === "clue" && <NewPuzzle onPlay={onPlay} hasClues />}
         {fields.kind === "classics" && <Classics onPlay={onPlay} />}
-        {fields.kind === "spelling" && <SpellingList age={fields.age ?? ""} onPlay={onPlay} />}
+        {fields.kind === "spelling" && (
+          <SpellingList age={fields.age ?? ""} words={fields.words} onPlay={onPlay} />
+        )}
       </FormContext.Provider>
     </Dialog>
   );
@@ -64,15 +85,16 @@ export function PuzzlesDialog({ onPlay, onClose }) {
 
 /** @param {{ onPlay: Play, hasClues?: boolean }} props */
 function NewPuzzle({ onPlay, hasClues = false }) {
-  const { age = "", level } = choices.value;
-  const length = choices.value.length ?? usualLength({ age });
+  const { age = "", level, words } = choices.value;
+  const length = choices.value.length || usualLength(choices.value);
   const kind = { kind: hasClues ? "clue" : "", age };
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    onPlay({ ...kind, length: hasClues ? "" : length, level, seed: choices.value.seed ?? "" });
+    const seed = choices.value.seed ?? "";
+    onPlay({ ...kind, words, length: hasClues ? "" : length, level, seed });
   };
-  const { lengths } = catalogue.puzzles;
+  const lengths = lengthChoices(choices.value);
   const levels = LEVELS[length].map((each) => (hasClues ? { ...each, about: "" } : each));
   return (
     <form class="stack" onSubmit={submit}>

@@ -15,8 +15,8 @@ import { Offers } from "./offers.jsx";
 /** Outlives the dialog, so that the other puzzles are still there after one has been played. */
 const list = new Store(/** @type {List} */ ({ text: "" }));
 
-/** @param {{ age: string, onPlay: import("./offers.jsx").Play }} props */
-export function SpellingList({ age, onPlay }) {
+/** @param {{ age: string, words: string, onPlay: import("./offers.jsx").Play }} props */
+export function SpellingList({ age, words, onPlay }) {
   const { text, made } = useStore(list);
   const { state, run } = useTask();
   const id = useId();
@@ -24,7 +24,7 @@ export function SpellingList({ age, onPlay }) {
   const make = () =>
     run(tr("Making puzzles"), async (options) => {
       list.set({ text });
-      const answer = await callPython("puzzles.spelling", { text, age }, options);
+      const answer = await callPython("puzzles.spelling", { text, age, list_name: words }, options);
       list.set({ ...list.value, made: answer });
       return "";
     });

@@ -11,6 +11,7 @@ import { usePythonAnswer } from "../python-answer.js";
 import { TaskStatus, useTask } from "../task.jsx";
 import { AddDialog } from "./add-dialog.jsx";
 import { keepList, shelf, useKeptLists } from "./kept-lists.js";
+import { changingList } from "./languages.js";
 import { ManageDialog, StorageWarning } from "./manage-dialog.jsx";
 
 /** @typedef {import("./kept-lists.js").KeptList} KeptList */
@@ -32,14 +33,15 @@ export function WordListField() {
   const use = (getList) =>
     run(tr("Opening the list"), async (options) => {
       const { name, key } = await getList();
-      change(await callPython("lists.choose", { name, key, fields }, options));
+      const chosen = await callPython("lists.choose", { name, key, fields }, options);
+      change(changingList(fields, chosen));
       return "";
     });
   /** @param {string} value */
   const pick = (value) => {
     const list = lists.find(({ key }) => key === value);
     if (list) use(async () => list);
-    else change({ words: value });
+    else change(changingList(fields, { words: value, with: "" }));
   };
   /** @param {KeptList} list */
   const rename = async (list) => {
@@ -61,7 +63,14 @@ export function WordListField() {
   return (
     <>
       <SelectField name="words" label={tr("Word list")} choices={choices} onPick={pick} />
-      {isOwn && <SelectField name="with" label={tr("Add it to")} choices={ADDED_TO} />}
+      {isOwn && (
+        <SelectField
+          name="with"
+          label={tr("Add it to")}
+          choices={ADDED_TO}
+          onPick={(value) => change(changingList(fields, { with: value }))}
+        />
+      )}
       {!current && linked?.words && (
         <button type="button" onClick={() => setDialog("save")}>
           {tr("Save this list")}

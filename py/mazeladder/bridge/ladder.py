@@ -24,10 +24,10 @@ from mazeladder.messages import plural, tr
 from mazeladder.timeline.moment import record_in_place
 from mazeladder.timeline.solvers.ladders import SEARCHES, record_ladder
 from mazeladder.timeline.tracks import RecordingData
+from mazeladder.words.languages import readers_language
 from mazeladder.words.list_choice import ListChoice
-from mazeladder.words.word_list import WordList
+from mazeladder.words.word_list import BUNDLED_LISTS, WordList
 
-_FIRST_VISIT = {"from": "cold", "to": "warm"}
 _MODES = ("look", "all", "explore", "play", "watch")
 _LADDERS_A_PAGE = 10
 _MOST_PICTURED_WORDS = 1_000
@@ -86,7 +86,9 @@ _Shown = tuple[LadderParts, dict[str, str], Problem | None]
 def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderReply]:
     """All that the page draws for a link. Unusable words stay in the form, to be mended."""
     before = read_fields("ladder", link, {}, kept)
-    asked = before | dict(changes)
+    # Only a bare address follows the page's language. Any other means the same to everyone.
+    start = {"words": readers_language().words} if link and not before else before
+    asked = start | dict(changes)
     # A day or a stage stays in the link, beside its words, for as long as it is being played.
     is_altered = before and changes.keys() - {"mode"}
     chosen = None if is_altered else LADDER_TRAIL.stage_in(asked) or read_day(asked)
@@ -94,9 +96,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderRe
         asked = (yield from puzzle_of(chosen)).to_fields()
     given = dict((yield from with_puzzle(asked)))
     shown, fields, problem = (
-        _clue_view(given)
-        if given.get("clued")
-        else (yield from _words_view(given, before, changes))
+        _clue_view(given) if given.get("clued") else (yield from _words_view(given, start, changes))
     )
     if chosen and fields.get("mode") == "play":
         fields |= (
@@ -108,9 +108,10 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[LadderRe
 
 
 def _words_view(given: dict[str, str], before: Fields, changes: Fields) -> Job[_Shown]:
-    if "from" not in given and "to" not in given:
-        given |= _FIRST_VISIT
-    settings, choice = LadderSettings.from_fields(given), ListChoice.from_fields(given)
+    choice = ListChoice.from_fields(given)
+    if (yield from _needs_example(given, before, changes)):
+        given["from"], given["to"] = choice.language.example
+    settings = LadderSettings.from_fields(given)
     mode = read_choice(given, "mode", _MODES, "look")
     fields = {"from": "", "to": ""} | choice.to_fields() | settings.to_fields()
     fields |= {} if mode == "look" else {"mode": mode}
@@ -127,6 +128,18 @@ def _words_view(given: dict[str, str], before: Fields, changes: Fields) -> Job[_
     except InputError as error:
         shown, problem = {"mayBeName": isinstance(error, UnknownWordError)}, describe(error)
     return shown, fields, problem
+
+
+def _needs_example(given: Fields, before: Fields, changes: Fields) -> Job[bool]:
+    """Whether there are no ends, or only those that are left over from another language."""
+    if "from" not in given and "to" not in given:
+        return True
+    choice = ListChoice.from_fields(given)
+    is_new_list = changes.get("words") in BUNDLED_LISTS and "from" not in changes
+    if not is_new_list or choice.language is ListChoice.from_fields(before).language:
+        return False
+    settings, words = LadderSettings.from_fields(given), (yield from choice.open())
+    return not {settings.start, settings.end} <= words.ranks.keys()
 
 
 def _clue_view(given: Fields) -> _Shown:

@@ -9,7 +9,7 @@ from mazeladder.ladder.clued.spelling import ladders_for_list
 from mazeladder.links.fields import Fields
 from mazeladder.messages import plural, tr
 from mazeladder.text.table import Table
-from mazeladder.words.list_choice import ListChoice
+from mazeladder.words.list_choice import DEFAULT_WORDS, ListChoice
 from mazeladder.words.reading import WORD_PARTINGS, read_words
 from mazeladder.words.spelling_list import SpellingList
 
@@ -46,11 +46,12 @@ def classics() -> list[Offer]:
 
 
 @call
-def spelling(text: str, age: str) -> Job[SpellingOffers]:
+def spelling(text: str, age: str, list_name: str = DEFAULT_WORDS) -> Job[SpellingOffers]:
     """The same words always give the same puzzles, so a class can compare its answers."""
     table = Table(text, WORD_PARTINGS)
-    words = SpellingList((yield from read_words(table, as_typed=True)))
-    ladders, unused = yield from ladders_for_list(words, ListChoice.from_fields({"age": age}), "")
+    choice = ListChoice.from_fields({"age": age, "words": list_name})
+    words = SpellingList((yield from read_words(table, as_typed=True)), choice.language)
+    ladders, unused = yield from ladders_for_list(words, choice, "")
     reasons: dict[str, list[str]] = {}
     for word, reason in unused.items():
         reasons.setdefault(reason, []).append(words.written[word])

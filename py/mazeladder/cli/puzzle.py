@@ -39,7 +39,8 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "puzzle", "Choose word ladder puzzles.", _run)
     parser.add_argument("--kind", help=f"{', '.join(PUZZLE_KINDS)}; default: {PUZZLE_KINDS[0]}")
     parser.add_argument(
-        "--length", help=f"{LENGTHS[0]} to {LENGTHS[-1]} letters; default: {DEFAULT_LENGTH}"
+        "--length",
+        help=f"{LENGTHS[0]} to {LENGTHS[-1]} letters; default: {DEFAULT_LENGTH}, or 2 for zh",
     )
     parser.add_argument("--level", help=f"{', '.join(LEVELS)}; default: {DEFAULT_LEVEL}")
     parser.add_argument("--seed", help="any text; the same seed gives the same puzzles")
@@ -81,7 +82,9 @@ def _from_spelling_list(options: Namespace, fields: Fields) -> Puzzles:
                 tr("--{name} does not go with --spelling: the list decides that.", name=name)
             )
     seed, choice = normalise_seed(fields.get("seed", "")), ListChoice.from_fields(fields)
-    spelling = SpellingList(words_in_file(options.spelling, options, as_typed=True))
+    spelling = SpellingList(
+        words_in_file(options.spelling, options, as_typed=True), choice.language
+    )
     made: Puzzles
     if wants_clues(fields):
         made, unused = finish(ladders_for_list(spelling, choice, seed))

@@ -12,6 +12,7 @@ from mazeladder.ladder.puzzles import PUZZLE_FIELDS, PuzzleSettings, first_puzzl
 from mazeladder.ladder.variety import Variety
 from mazeladder.links.fields import Fields, read_choice
 from mazeladder.messages import tr
+from mazeladder.words.languages import ENGLISH
 from mazeladder.words.list_choice import ListChoice
 
 PUZZLE_KINDS = ("shortest", "clue")
@@ -51,6 +52,8 @@ def first_clue_ladders(
     settings: PuzzleSettings, source: Source, count: int, variety: Variety
 ) -> Job[list[Words]]:
     """`count` ladders, or all that can be found."""
+    if count and source.choice.language is not ENGLISH:
+        raise source.choice.language.needs_english("words")
     offered = Maker(pool_of(source), settings, variety).ladders()
     found: list[Words] = []
     for words in islice(variety.pick(offered, lambda words: words), count):

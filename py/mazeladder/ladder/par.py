@@ -8,6 +8,7 @@ from mazeladder.jobs import Job
 from mazeladder.ladder.answer import find_answer
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.messages import Lazy, tr
+from mazeladder.words.languages import ENGLISH
 from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.spelling_list import SpellingList
 from mazeladder.words.word_list import BUNDLED_LISTS, WordList
@@ -26,7 +27,7 @@ def open_source(choice: ListChoice) -> Job[Source]:
 
 def source_for(spelling: SpellingList, choice: ListChoice) -> Job[Source]:
     """Our English words must not join up those of another language."""
-    if not spelling.is_english and choice.words in BUNDLED_LISTS:
+    if not spelling.is_english and choice.words in BUNDLED_LISTS and choice.language is ENGLISH:
         choice = replace(ListChoice.of_own(tr("Spelling words"), spelling.words), age=choice.age)
         choice.remember(WordList.of_words(Lazy("this word list"), spelling.words))
     return open_source(choice)

@@ -8,7 +8,7 @@ from mazeladder.ladder.rules import allowed_steps
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.messages import plural, tr
 from mazeladder.words.clue_book import our_clues
-from mazeladder.words.letters import changed_letter, letters
+from mazeladder.words.letters import changed_letter, letters, without_accents
 from mazeladder.words.word_list import WordList
 
 
@@ -25,6 +25,7 @@ class Game:
 
     def climb(self, word: str) -> None:
         """Add a rung, or raise InputError to say why not."""
+        word = self._with_accents(word)
         if self.is_won or word in self.rungs or word not in self._steps(self.rungs[-1]):
             raise InputError(self._why_not(word), "word")
         if self.words.is_beyond_the_reader(word) and word not in (self._way_on() or ()):
@@ -69,6 +70,12 @@ class Game:
         """One for finishing, one for coming near par, and one for par with no help."""
         over = len(self.rungs) - 1 - self.par
         return 1 + (over <= 2) + (not over and not hints)
+
+    def _with_accents(self, typed: str) -> str:
+        """Not every keyboard has them, so "arbol" will do where only our "árbol" fits."""
+        steps = [step for step in self._steps(self.rungs[-1]) if step not in self.rungs]
+        meant = [s for s in steps if without_accents(s) == typed and s not in self.words.own]
+        return meant[0] if len(meant) == 1 and typed not in steps else typed
 
     def _way_on(self) -> list[str] | None:
         here, used = self.rungs[-1], (*self.settings.avoid, *self.rungs[:-1])

@@ -6,8 +6,10 @@ from functools import cache
 from mazeladder.ladder.par import Source
 from mazeladder.on_demand import page_file
 from mazeladder.words.ages import AGES, age_words
-from mazeladder.words.word_list import COMMON_RANK, bundled_list
+from mazeladder.words.languages import ENGLISH
+from mazeladder.words.word_list import COMMON_RANK, WordList, bundled_list
 
+_FIRST_RANK = 10
 FAMILIAR_RANK = 20  # The next rank already holds words such as "abhor".
 
 # What an inflection ends with, and what its stem may have ended with instead.
@@ -43,6 +45,11 @@ def known_words(source: Source, is_easy: bool = False) -> list[Set[str]]:
     words, age = source.words, source.choice.age
     if words.own is words.ranks:
         return [words.ranks.keys()]
+    if words.language is not ENGLISH:  # It has no ages, so its ranks were chosen for children.
+        return [
+            {word for word, rank in words.ranks.items() if rank <= highest}
+            for highest in (_FIRST_RANK, FAMILIAR_RANK)
+        ]
     ages = [age] if age else AGES[1:] if is_easy else AGES[-1:]
     tiers: list[Set[str]] = [age_words(each).keys() for each in ages]
     if not age:
@@ -57,9 +64,15 @@ def _familiar_words() -> set[str]:
     return {word for word, rank in ranks.items() if rank <= FAMILIAR_RANK} - set(unfit)
 
 
+def can_end_puzzle(word: str, words: WordList) -> bool:
+    if words.language is ENGLISH:
+        return is_good_end(word)
+    return words.ranks.get(word) == _FIRST_RANK
+
+
 @cache
 def is_good_end(word: str) -> bool:
-    """Whether it is a word of its own, rather than one such as "cats", "baked" or "than"."""
+    """Whether it is an English word of its own, and not one such as "cats", "baked" or "than"."""
     ranks = bundled_list("full").ranks
     return word not in _DULL and not any(
         len(stem) >= _SHORTEST_STEM and stem in ranks and ranks[stem] <= COMMON_RANK

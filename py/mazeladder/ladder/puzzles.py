@@ -4,30 +4,37 @@ from collections import deque
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Self
 
 from mazeladder.chance import Chance
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress, finish
 from mazeladder.ladder.par import Puzzle, Source, fair_puzzle, open_source, pars_from, solved_puzzle
-from mazeladder.ladder.puzzle_words import is_good_end, known_words
+from mazeladder.ladder.puzzle_words import can_end_puzzle, known_words
 from mazeladder.ladder.variety import Variety
 from mazeladder.links.days import read_day
 from mazeladder.links.fields import Fields, read_choice, read_number
 from mazeladder.links.seeds import read_seed
 from mazeladder.messages import Lazy, plural, tr
 from mazeladder.words.ages import AGES
-from mazeladder.words.letters import letters
+from mazeladder.words.languages import ENGLISH
+from mazeladder.words.letters import letters, without_accents
 from mazeladder.words.list_choice import DEFAULT_WORDS, ListChoice
 
-LENGTHS = range(3, 7)
+LENGTHS = ENGLISH.lengths
 LEVEL_LABELS = {"easy": Lazy("Easy"), "medium": Lazy("Medium"), "hard": Lazy("Hard")}
 LEVELS = tuple(LEVEL_LABELS)
 DEFAULT_LENGTH = 4
 DEFAULT_LEVEL = "medium"
 PUZZLE_FIELDS = ("kind", "seed", "length", "level", "daily")
 _ANY_PAR = range(2, 9)
+# The par at which each level begins, and the first that is too hard.
+_USUAL_FIRST_PARS = (3, 4, 6, 9)
+_FIRST_PARS = {
+    2: (2, 3, 4, 6),  # A Chinese step is a choice among thousands of characters, not 26 letters.
+    3: (3, 4, 5, 9),  # These lie so close together that hardly any are six steps apart.
+}
 
 # Doublets of 1879, and the steps in Carroll's own answers.
 _CLASSICS = (
@@ -48,25 +55,32 @@ class PuzzleSettings:
     length: int  # 0 if none was asked for
     level: str
     day: date | None = None  # whose puzzle this is
+    lengths: range = LENGTHS  # that the list offers
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
-        day = read_day(fields)
+        day, lengths = read_day(fields), ListChoice.from_fields(fields).language.lengths
         return cls(
             seed=f"daily {day}" if day else read_seed(fields),
-            length=read_number(fields, "length", LENGTHS, 0),
+            length=read_number(fields, "length", lengths, 0),
             level=read_choice(fields, "level", LEVELS, DEFAULT_LEVEL),
             day=day,
+            lengths=lengths,
         )
 
     def length_for(self, age: int) -> int:
-        return self.length or (LENGTHS[0] if age == AGES[0] else DEFAULT_LENGTH)
+        usual = self.lengths[0] if age == AGES[0] else min(DEFAULT_LENGTH, self.lengths[-1])
+        return self.length or usual
 
 
 def level_pars(length: int, level: str) -> range:
-    """Three-letter words lie so close together that hardly any are six steps apart."""
-    hard = 5 if length == 3 else 6
-    return {"easy": range(3, 4), "medium": range(4, hard), "hard": range(hard, 9)}[level]
+    easy, medium, hard, too_hard = _FIRST_PARS.get(length, _USUAL_FIRST_PARS)
+    pars = {
+        "easy": range(easy, medium),
+        "medium": range(medium, hard),
+        "hard": range(hard, too_hard),
+    }
+    return pars[level]
 
 
 def first_puzzles(
@@ -124,7 +138,7 @@ def puzzles(settings: PuzzleSettings, source: Source) -> Iterator[Puzzle]:
                 word
                 for word in own or known
                 if (len(letters(word)) == length or (own and not settings.length))
-                and (own or is_good_end(word))
+                and (own or can_end_puzzle(word, source.words))
             )
             turns = deque(
                 _puzzles_from(starts[index], band, known, given, source, chance)
@@ -157,10 +171,18 @@ def _puzzles_from(
 ) -> Iterator[Puzzle]:
     pars, own = pars_from(start, known, band[-1], source.words), source.words.own
     ends = [
-        word for word, par in pars.items() if par in band and (word in own or is_good_end(word))
+        word
+        for word, par in pars.items()
+        if par in band and (word in own or can_end_puzzle(word, source.words))
     ]
     for index in chance.shuffled(len(ends)):
         pair = frozenset((start, ends[index]))
-        if pair not in given and (puzzle := fair_puzzle(start, ends[index], known, source)):
+        puzzle = None if pair in given else fair_puzzle(start, ends[index], known, source)
+        if puzzle and (own or not _has_accent_step(puzzle)):
             given.add(pair)
             yield puzzle
+
+
+def _has_accent_step(puzzle: Puzzle) -> bool:
+    """To a child, "papa" and "papá" have the same letters."""
+    return any(a == b for a, b in pairwise(map(without_accents, puzzle.answer)))

@@ -6,7 +6,7 @@ from mazeladder.errors import InputError, UnknownWordError, quoted
 from mazeladder.graph.search import Neighbors
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.messages import Lazy, listed, plural, tr
-from mazeladder.words.letters import letters
+from mazeladder.words.letters import letters, without_accents
 from mazeladder.words.word_graph import WordGraph, remembered
 from mazeladder.words.word_list import WordList
 
@@ -91,7 +91,7 @@ def check_known(word: str, words: WordList, field: str) -> None:
 
 
 def near_spellings(word: str, words: WordList) -> list[str]:
-    """The commonest words that are one slip of the fingers away."""
+    """The commonest words that are one slip of the fingers away. A lost accent comes first."""
     parts = letters(word)
     swaps = [
         "".join((*parts[:index], parts[index + 1], parts[index], *parts[index + 2 :]))
@@ -99,4 +99,6 @@ def near_spellings(word: str, words: WordList) -> list[str]:
     ]
     slips = dict.fromkeys((*swaps, *words.graph.resized(word), *words.graph.neighbors(word)))
     known = [slip for slip in slips if slip in words.ranks]
-    return sorted(known, key=words.rarity)[:_MOST_SUGGESTIONS]
+    plain = without_accents(word)
+    known.sort(key=lambda slip: (without_accents(slip) != plain, words.rarity(slip)))
+    return known[:_MOST_SUGGESTIONS]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazeladder.chance import Chance
 from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.par import Puzzle, Source, fair_puzzle, pars_from
-from mazeladder.ladder.puzzle_words import is_good_end, known_words
+from mazeladder.ladder.puzzle_words import can_end_puzzle, known_words
 from mazeladder.messages import tr
 from mazeladder.words.spelling_list import SpellingList
 
@@ -36,7 +36,7 @@ def spelling_puzzles(spelling: SpellingList, seed: str, source: Source) -> Job[S
         for done, word in enumerate(waiting):
             yield Progress(tr("Making puzzles"), done / len(waiting))
             if word not in used:
-                goals = _goals(reach[word], used, chance)
+                goals = _goals(reach[word], used, source, chance)
                 fair = (fair_puzzle(word, goal, known, source) for goal in goals)
                 if puzzle := next(filter(None, fair), None):
                     found.append(puzzle)
@@ -65,11 +65,12 @@ def _pair_up(reach: dict[str, dict[str, int]], known: Set[str], source: Source) 
     return found
 
 
-def _goals(pars: dict[str, int], used: Set[str], chance: Chance) -> list[str]:
+def _goals(pars: dict[str, int], used: Set[str], source: Source, chance: Chance) -> list[str]:
     """For a word that has no partner. The least flawed come first."""
 
     def flaws(goal: str) -> tuple[float, ...]:
-        return goal in used, not is_good_end(goal), _LONE_PARS.index(pars[goal]), chance.fraction()
+        is_dull = not can_end_puzzle(goal, source.words)
+        return goal in used, is_dull, _LONE_PARS.index(pars[goal]), chance.fraction()
 
     return sorted((goal for goal, par in pars.items() if par in _LONE_PARS), key=flaws)
 

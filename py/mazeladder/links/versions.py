@@ -51,7 +51,7 @@ _MAZE = {
     "mask": Needs(1, _OUTLINES),
 }
 _WATCHING = _fields(1, "mode watch solver rank compress small-steps ask step")
-_BUNDLED_LIST = Needs(1, _values(1, "full common") | _values(2, "age-6 age-8 age-10"))
+_BUNDLED_LIST = Needs(1, _values(1, "full common") | _values(2, "age-6 age-8 age-10 es zh"))
 
 NEEDS = {
     "maze": _MAZE | _WATCHING | _fields(1, "solve heat") | _fields(2, "daily trail"),

@@ -14,6 +14,7 @@ _TIDY = {
     ord("’"): ord("'"),
     **dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff")),
 }
+_ACCENT = re.compile("[\u0300-\u036f]")
 # The few letters that join up with their neighbours, as accents do.
 _JOINING = re.compile(
     "[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f\U00011000-\U00011fff]"
@@ -28,6 +29,11 @@ def normalise_word(text: str) -> str:
         return word
     # Turkish İ becomes an i with a second dot.
     return unicodedata.normalize("NFC", word.translate(_TIDY).replace("i\u0307", "i"))
+
+
+def without_accents(word: str) -> str:
+    """As it is typed on a keyboard that has none."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", word))
 
 
 def letters(word: str) -> Sequence[str]:

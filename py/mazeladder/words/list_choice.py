@@ -18,10 +18,11 @@ from mazeladder.links.fields import Fields, read_choice, without_empty
 from mazeladder.messages import Lazy, plural, tr
 from mazeladder.on_demand import page_file
 from mazeladder.words.ages import ANY_AGE, read_age
+from mazeladder.words.languages import ENGLISH, Language, language_of
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.word_list import AGE_LISTS, BUNDLED_LISTS, WordList, bundled_list, list_called
 
-DEFAULT_WORDS = "full"
+DEFAULT_WORDS = ENGLISH.words
 _LONGEST_IN_LINK = 1_500  # Mail and chat programs cut links at about 2,000 characters.
 _LONGEST_NAME = 60
 _KEPT_LIST = re.compile(r"(.*)~([0-9a-f]{16})", re.DOTALL)
@@ -65,6 +66,11 @@ class ListChoice:
         if self.words == DEFAULT_WORDS:
             del fields["words"]
         return fields
+
+    @property
+    def language(self) -> Language:
+        """That of our words. A user's list that stands alone follows the rules for English."""
+        return language_of(self.added_to or self.words)
 
     @property
     def reader_age(self) -> int:

@@ -7,12 +7,14 @@ from mazeladder.errors import InputError, quoted
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.messages import listed, plural, tr
 from mazeladder.on_demand import page_file
+from mazeladder.words.languages import ENGLISH, Language
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.word_list import bundled_list, looks_english
 
 
 class SpellingList:
-    def __init__(self, typed: Iterable[str]) -> None:
+    def __init__(self, typed: Iterable[str], language: Language = ENGLISH) -> None:
+        """`language` is that of the word list that was chosen to go with it."""
         forms = {word: text for text in typed if (word := normalise_word(text))}
         _check_size(len(forms))
         # A word processor may have begun every line with a capital, and then none marks a name.
@@ -21,7 +23,9 @@ class SpellingList:
         self.words = list(self.written)
         # Only small letters go in a ladder's boxes.
         self.rung_words = [w for w, text in self.written.items() if w == text and "'" not in w]
-        self.is_english = not self.rung_words or looks_english(self.rung_words)
+        self.is_english = language is ENGLISH and (
+            not self.rung_words or looks_english(self.rung_words)
+        )
         # A child must never be asked to build a misspelling.
         self.blank_words = [word for word in self.rung_words if not self.is_doubtful(word)]
 

@@ -11,14 +11,16 @@ from mazeladder.limits import MOST_WORDS
 from mazeladder.messages import Lazy, tr
 from mazeladder.text.table import most, too_many_words
 from mazeladder.words.ages import AGES, age_words, read_sections
+from mazeladder.words.languages import ENGLISH, OTHER_LANGUAGES, Language, language_of
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.word_graph import WordGraph
 
 AGE_LISTS = {f"age-{age}": age for age in AGES}
-BUNDLED_LISTS = {"full": Lazy("All words"), "common": Lazy("Everyday words")} | {
-    name: Lazy("Words for age {age}", age=age) for name, age in AGE_LISTS.items()
-}
-_BUNDLED_TITLES = {"full": Lazy("the full word list"), "common": Lazy("the common word list")}
+BUNDLED_LISTS = (
+    {"full": Lazy("All words"), "common": Lazy("Everyday words")}
+    | {name: Lazy("Words for age {age}", age=age) for name, age in AGE_LISTS.items()}
+    | {name: language.label for name, language in OTHER_LANGUAGES.items()}
+)
 COMMON_RANK = 35  # Words with a higher rank are rare.
 _OWN_RANK = 10  # Someone who lists a word knows it.
 _LONGEST_SHORT_LIST = 5_000
@@ -26,11 +28,16 @@ _LONGEST_SHORT_LIST = 5_000
 
 class WordList:
     def __init__(
-        self, title: Lazy, ranks: dict[str, int], own: Collection[str] | None = None
+        self,
+        title: Lazy,
+        ranks: dict[str, int],
+        own: Collection[str] | None = None,
+        language: Language = ENGLISH,
     ) -> None:
         self.title = title  # as it reads in a sentence
         self.ranks = ranks
         self.own = ranks if own is None else own  # the words that a user listed
+        self.language = language  # of the words that are ours
         self.graph = WordGraph(ranks)
         self._known: Collection[str] | None = None  # to a reader of some age
 
@@ -57,10 +64,13 @@ class WordList:
             Lazy("{own} with {bundled}", own=self.title, bundled=bundled.title),
             bundled.ranks | self.ranks,
             self.own,
+            bundled.language,
         )
 
     def held_to(self, age: int) -> Self:
         """The same words, but those of ours that a child of this age does not know are rare."""
+        if self.language is not ENGLISH:
+            raise self.language.needs_english("age")
         held = copy(self)
         held._known = age_words(age)
         return held
@@ -68,7 +78,7 @@ class WordList:
     @cached_property
     def is_english(self) -> bool:
         """If not, our clues are wrong for it: in Spanish, "pan" is bread."""
-        return self.own is not self.ranks or looks_english(self.own)
+        return looks_english(self.own) if self.own is self.ranks else self.language is ENGLISH
 
     def is_rare(self, word: str) -> bool:
         return self._rank(word) > COMMON_RANK
@@ -103,4 +113,6 @@ def list_called(name: str) -> Lazy:
 def bundled_list(name: str) -> WordList:
     if age := AGE_LISTS.get(name):  # The younger a word, the commoner.
         return WordList(Lazy("the words for age {age}", age=age), age_words(age), own=())
-    return WordList(_BUNDLED_TITLES[name], read_sections(name), own=())
+    language = language_of(name)
+    title = Lazy("the common word list") if name == "common" else language.title
+    return WordList(title, read_sections(name), own=(), language=language)

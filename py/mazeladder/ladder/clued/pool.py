@@ -6,7 +6,9 @@ from functools import cache
 from mazeladder.graph.shortest_paths import shortest_layers
 from mazeladder.ladder.clued.ladder import DEFAULT_AGE
 from mazeladder.ladder.par import Source
+from mazeladder.ladder.puzzle_words import known_words
 from mazeladder.words.ages import AGES, age_words
+from mazeladder.words.languages import ENGLISH
 from mazeladder.words.word_graph import WordGraph, remembered
 
 _LONGEST = dict(zip(AGES, (5, 6, 6), strict=True))  # Longer words leave no room for their clues.
@@ -43,7 +45,8 @@ def pool_of(source: Source, more: Collection[str] = ()) -> Pool:
     age = choice.reader_age or DEFAULT_AGE
     if choice.words == "full" and not more:
         return _usual_pool(age)
-    ours = [word for word in age_words(age) if word in words.ranks]
+    known = age_words(age) if choice.language is ENGLISH else known_words(source)[-1]
+    ours = [word for word in known if word in words.ranks]
     return Pool(age, ours, [*words.own, *more])
 
 

@@ -17,9 +17,10 @@ from mazeladder.ladder.puzzle_words import known_words
 from mazeladder.ladder.puzzles import PuzzleSettings, first_puzzles, too_few
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.ladder.variety import Variety
-from mazeladder.links.fields import Fields, without_empty
+from mazeladder.links.fields import Fields, read_number, without_empty
 from mazeladder.messages import tr
 from mazeladder.words.clue_book import our_clues
+from mazeladder.words.languages import ENGLISH
 from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.spelling_list import SpellingList
 from mazeladder.worksheets.choosing.week import Week, read_week
@@ -69,8 +70,9 @@ class LadderSet:
         names = ("spelling",) if self.has_clues else ("length", "spelling")
         typed = {name: self.fields[name] for name in names if self.fields.get(name, "").strip()}
         choice = ListChoice.from_fields(self.fields).unusual_fields()
+        has_ages = self.source.choice.language is ENGLISH
         more = {
-            "age": str(self.age) if self.has_clues else "",
+            "age": str(self.age) if self.has_clues and has_ages else "",
             "own": own_ladders_as_text(self.own),
         }
         return typed | choice | without_empty(more) | self.help.to_fields()
@@ -132,8 +134,9 @@ class LadderSet:
         return spelling_ladders(waiting, pool, seed or self.settings.seed, avoid)
 
     def _asking(self, level: str, seed: str) -> PuzzleSettings:
-        length = "" if self.has_clues else self.fields.get("length", "")
-        return PuzzleSettings(seed, PuzzleSettings.from_fields({"length": length}).length, level)
+        lengths = self.source.choice.language.lengths
+        length = 0 if self.has_clues else read_number(self.fields, "length", lengths, 0)
+        return PuzzleSettings(seed, length, level, lengths=lengths)
 
     def _named(self, name: str) -> Words:
         try:
@@ -158,7 +161,7 @@ def open_ladder_set(settings: PrintSettings, fields: Fields) -> Job[LadderSet]:
     own = read_own_ladders(enumerate(fields.get("own", "").splitlines(), 1))
     if not (settings.is_spelling and settings.kind == "clue-ladders"):
         return LadderSet(settings, fields, (yield from open_source(choice)), help, own)
-    week = yield from read_week(fields["spelling"])
+    week = yield from read_week(fields["spelling"], choice.language)
     help = replace(help, clues=week.meanings | help.clues)
     source = yield from source_for(week.spelling, choice)
     return LadderSet(settings, fields, source, help, own, week)

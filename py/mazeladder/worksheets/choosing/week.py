@@ -7,6 +7,7 @@ from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job
 from mazeladder.text.table import Table, most
 from mazeladder.words.clues import CLUE_PARTINGS, gives_away, read_clues
+from mazeladder.words.languages import Language
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.reading import PHRASE, WORD_PARTINGS, read_words
 from mazeladder.words.spelling_list import SpellingList
@@ -20,10 +21,10 @@ class Week(NamedTuple):
     guesses: list[str]  # about how it was read
 
 
-def read_week(text: str) -> Job[Week]:
+def read_week(text: str, language: Language) -> Job[Week]:
     with about_field("spelling"):
         table = Table(text, WORD_PARTINGS)
-        spelling = SpellingList((yield from read_words(table, as_typed=True)))
+        spelling = SpellingList((yield from read_words(table, as_typed=True)), language)
     # Anything longer is more likely a message to parents.
     pairs = [s for s in table.skipped if s.reason == str(PHRASE) and s.text.count(" ") == 1]
     table.skipped = [each for each in table.skipped if each not in pairs]
