@@ -13,7 +13,7 @@ const { ages, clueAge } = catalogue.puzzles;
 /** @param {{ hasClues: boolean }} props A clue ladder is always for some age. */
 export function AgeField({ hasClues }) {
   const { fields } = useContext(FormContext);
-  if (!isEnglish(fields)) return null;
+  if (!isEnglish(fields) && !fields.age) return null; // An age from a link must be removable.
   const choices = hasClues ? ages : [{ value: "", label: tr("Any age") }, ...ages];
   return (
     <SelectField name="age" label={tr("Age")} choices={choices} usually={hasClues ? clueAge : ""} />
