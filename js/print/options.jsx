@@ -3,9 +3,10 @@
 import { useContext } from "preact/hooks";
 import { tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
-import { AgeField, usualLength } from "../ui/age-field.jsx";
+import { AgeField } from "../ui/age-field.jsx";
 import { FormContext, SelectField, SwitchField, TextField, useField } from "../ui/fields.jsx";
 import { isTooLong } from "../ui/linked-view.js";
+import { lengthChoices, usualLength } from "../ui/lists/languages.js";
 import { WordListField } from "../ui/lists/list-field.jsx";
 import { LookOptions } from "../ui/maze-form/look-options.jsx";
 import { MazeOptions, TrickyField } from "../ui/maze-form/options.jsx";
@@ -183,7 +184,7 @@ function Ladders({ view }) {
   const { clueWords = [], unusedClues = [] } = view ?? {};
   const addToSpelling = () =>
     change({ spelling: [fields.spelling, ...unusedClues].filter(Boolean).join("\n") });
-  const { lengths } = catalogue.puzzles;
+  const lengths = lengthChoices(fields);
   const isOwn = !catalogue.ladder.lists.some(({ value }) => value === fields.words);
   return (
     <>

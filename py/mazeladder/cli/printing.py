@@ -48,7 +48,7 @@ _VALUE_FLAGS = {
     "sections": f"book: such as '6 easy hex, 4 hard bridges'; from {', '.join(SECTION_KINDS)}",
     "author": "book: a line for the title page",
     "binding": f"book: millimetres added to the inner margin, up to {WIDEST_BINDING}",
-    "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters",
+    "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters, or 2 for zh",
 }
 _SWITCHES = {
     "keys": "answer keys, after the sheets; off unless given, except in a book",

@@ -212,7 +212,8 @@ def _best_fit(kind: str, level: str, fields: Fields) -> int:
         return MOST_CLUE_LADDERS_A_PAGE if kind == "clue-ladders" else 1
     choice, hardest = ListChoice.from_fields(fields), LEVELS[-1] if level == "climb" else level
     age = choice.reader_age
-    length = PuzzleSettings.from_fields({"length": fields.get("length", "")}).length_for(age)
+    asked = choice.to_fields() | {"length": fields.get("length", "")}
+    length = PuzzleSettings.from_fields(asked).length_for(age)
     height = (level_pars(length, hardest)[-1] + 1) * BOX_SIDES[age]
     is_plain = choice.words in BUNDLED_LISTS and not (fields.get("clues") or fields.get("own"))
     return 6 if is_plain and height <= _BOXES_DOWN_A_THIRD else 4
