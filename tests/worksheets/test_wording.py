@@ -39,6 +39,19 @@ def test_sheets_take_the_language_that_is_asked_for_and_warnings_keep_the_teache
     assert spanish.fields == all_spanish.fields == english.fields | {"lang": "es"}
 
 
+@pytest.mark.parametrize(
+    ("fields", "ending"),
+    [
+        ({"lang": "es"}, "Las palabras están en inglés."),
+        ({"words": "es"}, "The words are in Spanish."),
+        ({"lang": "es", "words": "es"}, "que exista."),
+        ({"words": "pato,gato,gata,rata,rama,cama,casa"}, "a real word."),
+    ],
+)
+def test_a_sheet_says_when_its_words_are_in_another_language(fields, ending):
+    assert made({"kind": "ladders", "level": "easy"} | fields).instruction.endswith(ending)
+
+
 def test_other_work_between_a_booklets_slices_is_not_in_its_language():
     job = make_booklet({"kind": "book", "sections": "1 starter square", "lang": "zh"})
     assert all(

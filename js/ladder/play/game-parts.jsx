@@ -78,6 +78,7 @@ export function GameBoard({ game, heading, shape, children }) {
         {board.result &&
           hints > 0 &&
           ` ${plural("You used {count:,} hint.", "You used {count:,} hints.", hints)}`}
+        {!board.result && game.languageNote}
         {board.result && <ChallengeNews challenge={game.challenge} />}
       </div>
       {children}

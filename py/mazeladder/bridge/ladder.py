@@ -24,7 +24,7 @@ from mazeladder.messages import plural, tr
 from mazeladder.timeline.moment import record_in_place
 from mazeladder.timeline.solvers.ladders import SEARCHES, record_ladder
 from mazeladder.timeline.tracks import RecordingData
-from mazeladder.words.languages import readers_language
+from mazeladder.words.languages import ENGLISH, readers_language
 from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.word_list import BUNDLED_LISTS, WordList
 
@@ -69,6 +69,7 @@ class LadderParts(TypedDict, total=False):
     explored: Explored
     noLadder: str
     playing: bool
+    languageNote: str
     clued: Clued
     recording: RecordingData
     mayBeName: bool
@@ -125,6 +126,8 @@ def _words_view(given: dict[str, str], before: Fields, changes: Fields) -> Job[_
         else:
             shown, more_fields = yield from _ladder_view(mode, settings, words, before, changes)
             fields |= more_fields
+            if choice.added_to or choice.words in BUNDLED_LISTS:
+                shown["languageNote"] = choice.language.note_if_foreign()
     except InputError as error:
         shown, problem = {"mayBeName": isinstance(error, UnknownWordError)}, describe(error)
     return shown, fields, problem
@@ -149,7 +152,8 @@ def _clue_view(given: Fields) -> _Shown:
     if not is_played:
         del fields["mode"]
     clued: Clued = {"title": ladder.title, "answer": None if is_played else clued_rungs(ladder)}
-    return {"clued": clued}, fields, None
+    note = ENGLISH.note_if_foreign() if ladder.has_our_clues else ""
+    return {"clued": clued, "languageNote": note}, fields, None
 
 
 def _ladder_view(

@@ -1,5 +1,7 @@
 """What a sheet says about one ladder: its blanks, its clues, its link and its other answers."""
 
+from dataclasses import replace
+
 from mazeladder.ladder.answer import counted_steps, find_answer
 from mazeladder.ladder.clued.choosing import Words
 from mazeladder.ladder.clued.ladder import ClueLadder, Prompt
@@ -7,6 +9,7 @@ from mazeladder.ladder.par import Puzzle
 from mazeladder.languages import in_language
 from mazeladder.links.link import write_link
 from mazeladder.messages import language_field, listed, plural, tr
+from mazeladder.words.languages import ENGLISH
 from mazeladder.worksheets.choosing.ladders import LadderSet
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.settings import BOX_SIDES
@@ -14,7 +17,11 @@ from mazeladder.worksheets.settings import BOX_SIDES
 
 def ladder_item(words: Words, the_set: LadderSet) -> LadderItem:
     with in_language(the_set.settings.language):
-        return _with_clues(words, the_set) if the_set.has_clues else _plain(words, the_set)
+        item = _with_clues(words, the_set) if the_set.has_clues else _plain(words, the_set)
+        language = the_set.source.choice.language
+        is_known = the_set.is_english or language is not ENGLISH
+        note = language.note_if_foreign() if is_known else ""
+    return replace(item, instruction=f"{item.instruction} {note}".strip())
 
 
 def clue_ladder(words: Words, the_set: LadderSet) -> ClueLadder:

@@ -77,6 +77,10 @@ class ClueLadder:
         packed = pack("\n".join([" ".join(self.words), *lines]).encode())
         return {"clued": packed, "age": str(self.age), "mode": "play"}
 
+    @property
+    def has_our_clues(self) -> bool:
+        return any(clue == our_clues().get(word) for word, clue in self.clues.items())
+
     def prompts(self) -> dict[str, Prompt]:
         return {
             word: Prompt(
