@@ -32,8 +32,9 @@ export class Game {
    * @param {Py.LadderReply} view
    * @param {boolean} cameByLink so perhaps to someone who has not seen the saved game
    */
-  constructor({ link, fields, challenge }, cameByLink) {
+  constructor({ link, fields, challenge, languageNote }, cameByLink) {
     this.challenge = challenge;
+    this.languageNote = languageNote;
     this.link = link;
     this.fields = fields;
     this.saved = loadGame(link);
