@@ -11,6 +11,8 @@ permissions:
 
 jobs:
   test:
+    # A teacher's fork only publishes. Its pull requests are still tested.
+    if: ${{ !github.event.repository.fork || github.event_name == 'pull_request' }}
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -24,9 +26,14 @@ jobs:
       - run: bash .ci/run
 
   publish:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    # Without !cancelled(), skipping the tests would skip this job too.
+    if: >-
+      !cancelled()
+      && (needs.test.result == 'success' || github.event.repository.fork)
+      && github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     concurrency: pages
     permissions:
       contents: read
@@ -41,12 +48,12 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make site
         env:
           PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
