@@ -5,7 +5,7 @@ from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
-from mazeladder.cli.site import SiteHandler, SiteServer
+from mazeladder.cli.server import SiteHandler, SiteServer
 from tools.chromium import launch_chromium
 
 

@@ -4,7 +4,7 @@ import threading
 from functools import partial
 from pathlib import Path
 
-from mazeladder.cli.site import SiteHandler, SiteServer
+from mazeladder.cli.server import SiteHandler, SiteServer
 
 SITE = Path(__file__).parents[2] / "site"
 
@@ -50,7 +50,6 @@ class _Handler(SiteHandler):
 
     def do_GET(self):  # noqa: N802
         self.owner.requests.append(self.path)
-        del self.headers["If-Modified-Since"]  # Versions made in one second must still differ.
         for part, fault in list(self.owner.faults.items()):
             if part in self.path:
                 return fault(self)

@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from mazeladder.cli.site import SiteHandler, SiteServer
+from mazeladder.cli.server import SiteHandler, SiteServer
 from mazeladder.jobs import finish
 from mazeladder.words.word_list import bundled_list
 from mazeladder.worksheets.booklet import booklet_as_pdf, make_booklet

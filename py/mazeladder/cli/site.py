@@ -4,42 +4,16 @@ import shutil
 from argparse import Namespace
 from contextlib import suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
+from mazeladder.cli.invitation import EVERY_ADDRESS, LOOPBACK, invitation
 from mazeladder.cli.options import Commands, add_command
 from mazeladder.cli.output import write_output
+from mazeladder.cli.server import SiteHandler, SiteServer
 from mazeladder.errors import InputError, quoted
 from mazeladder.files import bundled
 from mazeladder.links.fields import read_number
 from mazeladder.messages import tr
-
-_LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
-
-
-class SiteHandler(SimpleHTTPRequestHandler):
-    # Windows takes these from its registry, where they are often wrong.
-    extensions_map = {  # noqa: RUF012
-        ".html": "text/html; charset=utf-8",
-        ".css": "text/css",
-        ".js": "text/javascript",
-        ".svg": "image/svg+xml",
-        ".txt": "text/plain; charset=utf-8",
-        ".wasm": "application/wasm",
-        ".webmanifest": "application/manifest+json",
-    }
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):  # A pupil closed the tab.
-            super().handle()
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """We keep no record of who asked for what."""
-
-
-class SiteServer(ThreadingHTTPServer):
-    request_queue_size = 128  # A whole class connects at once.
 
 
 def add_commands(commands: Commands) -> None:
@@ -48,9 +22,9 @@ def add_commands(commands: Commands) -> None:
     serve.add_argument(
         "--host",
         nargs="?",
-        default=_LOOPBACK,
-        const=_EVERY_ADDRESS,
-        help="the address to listen on; alone, lets the whole network in",
+        default=LOOPBACK,
+        const=EVERY_ADDRESS,
+        help="the address to listen on; alone, lets the network in and shows a QR code",
     )
     site = add_command(commands, "site", "Write the static site to a folder.", _run_site)
     site.add_argument("folder", metavar="DIR")
@@ -78,10 +52,9 @@ def _run_serve(options: Namespace) -> int:
                 reason=reason,
             )
         ) from None
-    name = server.server_name if options.host == _EVERY_ADDRESS else options.host
-    address = f"http://{name}:{server.server_port}/"
-    write_output([tr("Mazes & Ladders is at {address} (Ctrl+C stops)", address=address), "\n"])
+    host = EVERY_ADDRESS if server.server_name == EVERY_ADDRESS else options.host
     with server, suppress(KeyboardInterrupt):
+        write_output(f"{line}\n" for line in invitation(host, server.server_port))
         server.serve_forever()
     return 0
 
