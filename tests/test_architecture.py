@@ -10,6 +10,7 @@ PYTHON_LAYERS = [
     "__main__",
     "__init__ cli",
     "api bridge catalogue",
+    "backup",
     "lab worksheets",
     "timeline challenges",
     "maze ladder",

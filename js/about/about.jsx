@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { rich, tr } from "../messages.js";
 import { isSingleFile, loadAsset } from "../python/assets.js";
 import { asProblem } from "../python/failure.js";
+import { BackupLine } from "../ui/backup/backup.jsx";
 import { Dialog } from "../ui/dialog.jsx";
 
 /** @param {{ onClose: () => void }} props */
@@ -34,6 +35,7 @@ export function About({ onClose }) {
           )}
         </p>
       )}
+      <BackupLine />
       <details class="more" onToggle={load}>
         <summary>{tr("Licences")}</summary>
         <p class="licences">{licences}</p>

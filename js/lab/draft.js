@@ -3,6 +3,7 @@
 import { tr } from "../messages.js";
 import { Store } from "../store.js";
 import { Note, namesOfNotes } from "../ui/note.js";
+import { askToPersist } from "../ui/persist.js";
 
 const VERSION = 1;
 const MOST_EARLIER = 20;
@@ -16,25 +17,24 @@ const MOST_EARLIER = 20;
  * @property {string} [warning] why this is not in storage
  */
 
-/** @type {Map<string, Work>} What the browser would not keep lasts for this visit. */
-const unsaved = new Map();
-
 /**
  * @param {string} slot
  * @returns {Work | undefined}
  */
 export function savedWork(slot) {
-  if (unsaved.has(slot)) return unsaved.get(slot);
-  const { code, earlier, link, changed } = new Note("lab", VERSION, slot).read();
+  const note = new Note("lab", VERSION, slot);
+  const { code, earlier, link, changed } = note.read();
   const isWhole =
     Array.isArray(earlier) && [code, ...earlier].every((text) => typeof text === "string");
   const isLinked = typeof link === "string" && link.startsWith("#/lab?");
-  return isWhole ? { code, earlier, ...(isLinked && { link, changed }) } : undefined;
+  const warning =
+    note.warning && [note.warning, tr("To keep them, use Download under More options.")].join(" ");
+  return isWhole ? { code, earlier, warning, ...(isLinked && { link, changed }) } : undefined;
 }
 
 /** Code from links that has been worked on, the latest first. */
 export function workFromLinks() {
-  return [...new Set([...namesOfNotes("lab", VERSION), ...unsaved.keys()])]
+  return namesOfNotes("lab", VERSION)
     .flatMap((slot) => {
       const work = slot.includes("-shared-") && savedWork(slot);
       return work ? [{ slot, ...work }] : [];
@@ -61,11 +61,11 @@ export class Draft {
   }
 
   /**
-   * Shows here what is typed in other tabs, so that neither writes over the other's work.
+   * Shows here what is typed in other tabs or restored, so that nothing writes over it.
    * @returns {() => void} stops
    */
   follow() {
-    const catchUp = () => this.state.set(savedWork(this.slot) ?? this.state.value);
+    const catchUp = () => this.state.set(savedWork(this.slot) ?? { ...this.state.value });
     const types = ["storage", "pageshow", "focus"];
     for (const type of types) addEventListener(type, catchUp);
     return () => {
@@ -98,15 +98,13 @@ export class Draft {
    */
   #write(code, others) {
     const worthKeeping = [...new Set(others)].filter((text) => text && text !== this.starter);
+    // A backup may have brought more than the usual number.
+    const most = Math.max(MOST_EARLIER, this.state.value.earlier.length);
     /** @type {Work} */
-    const work = { code, earlier: worthKeeping.slice(0, MOST_EARLIER) };
+    const work = { code, earlier: worthKeeping.slice(0, most) };
     if (this.#link) Object.assign(work, { link: this.#link, changed: Date.now() });
-    const cause = this.#note.write(work);
-    unsaved.delete(this.slot);
-    if (cause) {
-      work.warning = [cause, tr("To keep them, use Download under More options.")].join(" ");
-      unsaved.set(this.slot, work);
-    }
-    this.state.set(work);
+    this.#note.write(work);
+    askToPersist();
+    this.state.set(savedWork(this.slot) ?? work);
   }
 }

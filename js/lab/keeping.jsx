@@ -1,9 +1,11 @@
 // Code coming and going: by link, as a file, or back to how it began.
 
+import "./keeping.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tr, trIn } from "../messages.js";
 import { callPython } from "../python/client.js";
 import { useStore } from "../store.js";
+import { BackupLine } from "../ui/backup/backup.jsx";
 import { download } from "../ui/download.js";
 import { FilePicker } from "../ui/file-picker.jsx";
 import { Share } from "../ui/share.jsx";
@@ -45,23 +47,26 @@ export function CodeFiles({ view, draft }) {
       return tr("Opened {file}.", { file: file.name });
     });
   return (
-    <MoreOptions>
-      <div class="row files">
-        <button type="button" onClick={() => save(view, code)}>
-          {tr("Download")}
-        </button>
-        <FilePicker label={tr("Open a file")} accept=".py,.txt,.json" onFile={open} />
-        <button type="button" onClick={() => draft.replace(view.starter)}>
-          {trIn("code", "Start again")}
-        </button>
-        <button type="button" disabled={!earlier.length} onClick={() => draft.bringBack()}>
-          {tr("Bring back")}
-        </button>
-      </div>
-      <p class="hint">
-        {tr("Bring back fetches the code you had before Open a file or Start again.")}
-      </p>
-      <TaskStatus state={state} />
-    </MoreOptions>
+    <div class="keeping">
+      <MoreOptions>
+        <div class="row files">
+          <button type="button" onClick={() => save(view, code)}>
+            {tr("Download")}
+          </button>
+          <FilePicker label={tr("Open a file")} accept=".py,.txt,.json" onFile={open} />
+          <button type="button" onClick={() => draft.replace(view.starter)}>
+            {trIn("code", "Start again")}
+          </button>
+          <button type="button" disabled={!earlier.length} onClick={() => draft.bringBack()}>
+            {tr("Bring back")}
+          </button>
+        </div>
+        <p class="hint">
+          {tr("Bring back fetches the code you had before Open a file or Start again.")}
+        </p>
+        <TaskStatus state={state} />
+      </MoreOptions>
+      <BackupLine />
+    </div>
   );
 }

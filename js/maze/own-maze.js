@@ -1,6 +1,6 @@
 // Watch may put a small maze in place of the user's own. This remembers the way back.
 
-import { NoteInMind } from "../ui/note.js";
+import { Note } from "../ui/note.js";
 
 /**
  * @typedef {import("./maze-tab.jsx").Tab} Tab
@@ -10,7 +10,7 @@ import { NoteInMind } from "../ui/note.js";
  * @property {string[]} seeds of the mazes that have been watched since
  */
 
-const note = new NoteInMind("watching", 1, "own-maze", "sessionStorage");
+const note = new Note("watching", 1, "own-maze", "sessionStorage");
 
 /** @param {Tab} tab */
 export function rememberOwnMaze({ linked, fields }) {

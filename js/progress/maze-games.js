@@ -1,6 +1,6 @@
 // The maze games that are under way, kept in the browser under each maze's code.
 
-import { NoteInMind } from "../ui/note.js";
+import { Note } from "../ui/note.js";
 
 /**
  * @typedef {object} Walk
@@ -13,7 +13,7 @@ import { NoteInMind } from "../ui/note.js";
 const MOST_GAMES = 20;
 
 /** The latest comes last. */
-const note = new NoteInMind("maze-games", 1, "all");
+const note = new Note("maze-games", 1, "all");
 
 /**
  * @param {string} code
@@ -29,8 +29,10 @@ export function loadWalk(code) {
  * @returns {boolean} whether it was kept
  */
 export function saveWalk(code, walk) {
-  const others = Object.entries(note.read()).filter(([other]) => other !== code);
-  const games = [...others, ...(walk ? [[code, walk]] : [])].slice(-MOST_GAMES);
+  const before = Object.entries(note.read());
+  const others = before.filter(([other]) => other !== code);
+  const most = Math.max(MOST_GAMES, before.length); // A backup may have brought more.
+  const games = [...others, ...(walk ? [[code, walk]] : [])].slice(-most);
   return !note.write(games.length ? Object.fromEntries(games) : null);
 }
 

@@ -1,7 +1,8 @@
 // The stars won on the trails and on each day's puzzles.
 
 import { Store } from "../store.js";
-import { NoteInMind } from "../ui/note.js";
+import { Note } from "../ui/note.js";
+import { askToPersist } from "../ui/persist.js";
 
 /**
  * @typedef {{ stars: number, steps: number, hints: number, link: string }} Result
@@ -10,7 +11,7 @@ import { NoteInMind } from "../ui/note.js";
 
 export const MOST_STARS = 3;
 
-const note = new NoteInMind("stars", 1, "all");
+const note = new Note("stars", 1, "all");
 
 /** The best at each puzzle, by its name. */
 export const results = new Store(stored());
@@ -18,7 +19,12 @@ export const results = new Store(stored());
 /** A sentence for the user, while stars are only in memory. */
 export const whyNotKept = new Store("");
 
-addEventListener("storage", () => results.set(stored()));
+addEventListener("storage", catchUp);
+
+function catchUp() {
+  results.set(stored());
+  whyNotKept.set(note.warning);
+}
 
 /** @returns {Record<string, Result | undefined>} */
 function stored() {
@@ -31,10 +37,10 @@ function stored() {
  * @param {Result} result kept unless an earlier one was better
  */
 export function award({ name }, result) {
+  askToPersist();
   const all = stored();
-  if (result.stars >= (all[name]?.stars ?? 0))
-    whyNotKept.set(note.write({ ...all, [name]: result }));
-  results.set(stored());
+  if (result.stars >= (all[name]?.stars ?? 0)) note.write({ ...all, [name]: result });
+  catchUp();
 }
 
 export function forgetStars() {

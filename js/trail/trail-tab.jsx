@@ -8,6 +8,7 @@ import { forgetLadderGames } from "../progress/ladder-games.js";
 import { forgetMazeGames } from "../progress/maze-games.js";
 import { forgetStars, results, whyNotKept } from "../progress/stars.js";
 import { useStore } from "../store.js";
+import { BackupLine } from "../ui/backup/backup.jsx";
 import { Dialog } from "../ui/dialog.jsx";
 import { usePlainScreen } from "../ui/use-plain-screen.js";
 import { Daily } from "./daily.jsx";
@@ -61,11 +62,8 @@ function Clearing() {
   };
   return (
     <div class="clearing">
-      <p role="status">
-        {stage === "done"
-          ? tr("Cleared. The next player starts afresh.")
-          : tr("Stars and games are kept on this device only.")}
-      </p>
+      <BackupLine />
+      <p role="status">{stage === "done" && tr("Cleared. The next player starts afresh.")}</p>
       <button type="button" onClick={() => setStage("asking")}>
         {tr("Clear stars and games")}
       </button>

@@ -3,18 +3,33 @@
 import { whyNotSaved } from "./not-saved.js";
 
 /**
- * The names of all the saved notes of one kind.
+ * What the browser would not keep, by key. It lasts for this visit, so it can still be backed up.
+ * @type {Map<string, { note: Note, record: object | null, why: string }>}
+ */
+const unsaved = new Map();
+
+/**
+ * The names of all the notes of one kind.
  * @param {string} kind
  * @param {number} version
  */
 export function namesOfNotes(kind, version) {
   const start = keyOf(kind, version, "");
+  const keys = [...new Set([...storedKeys(), ...unsaved.keys()])];
+  return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+function storedKeys() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
-    return keys.map((key) => key.slice(start.length));
+    return Object.keys(localStorage);
   } catch {
     return [];
   }
+}
+
+/** @returns {string} why some note is still not kept, or empty if all are */
+export function retryUnsavedNotes() {
+  return [...unsaved.values()].map(({ note, record }) => note.write(record)).find(Boolean) ?? "";
 }
 
 /** @type {(kind: string, version: number, name: string) => string} Other sites may share this origin. */
@@ -36,8 +51,14 @@ export class Note {
     this.#storage = storage;
   }
 
-  /** @returns {Record<string, any>} empty if nothing is saved, or storage is blocked */
+  /** A sentence for the user, while this note is only in memory. */
+  get warning() {
+    return unsaved.get(this.#key)?.why ?? "";
+  }
+
+  /** @returns {Record<string, any>} empty if nothing was written */
   read() {
+    if (this.warning) return unsaved.get(this.#key)?.record ?? {};
     try {
       return JSON.parse(window[this.#storage].getItem(this.#key) ?? "") ?? {};
     } catch {
@@ -53,26 +74,10 @@ export class Note {
     try {
       if (record) window[this.#storage].setItem(this.#key, JSON.stringify(record));
       else window[this.#storage].removeItem(this.#key);
-      return "";
+      unsaved.delete(this.#key);
     } catch (error) {
-      return whyNotSaved(error);
+      unsaved.set(this.#key, { note: this, record, why: whyNotSaved(error) });
     }
-  }
-}
-
-/** A note that lasts for this visit even if the browser will not keep it. */
-export class NoteInMind extends Note {
-  /** @type {Record<string, any> | undefined} */
-  #unsaved;
-
-  read() {
-    return this.#unsaved ?? super.read();
-  }
-
-  /** @param {object | null} record */
-  write(record) {
-    const why = super.write(record);
-    this.#unsaved = why ? (record ?? {}) : undefined;
-    return why;
+    return this.warning;
   }
 }

@@ -3,6 +3,7 @@
 import { createStore, del, entries, set } from "idb-keyval";
 import { Store } from "../store.js";
 import { whyNotSaved } from "./not-saved.js";
+import { askToPersist } from "./persist.js";
 
 /**
  * Records of one kind. Each is written alone, so two tabs cannot undo each other's work. What the
@@ -57,6 +58,7 @@ export class Shelf {
    * @param {T} record
    */
   put(key, record) {
+    askToPersist();
     return this.#change(key, record);
   }
 

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
 import { ChallengeTitle } from "../../progress/challenge.jsx";
 import { useStore } from "../../store.js";
+import { restores } from "../../ui/backup/work.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { Ladder, widest } from "../ladder.jsx";
 import { Game } from "./game.js";
@@ -25,7 +26,8 @@ export function ClueMode(props) {
 
 /** @param {Props} props */
 function Play({ tab, view, clued }) {
-  const game = useMemo(() => new Game(view, tab.linked.cameByLink), [view.link]);
+  const restored = useStore(restores);
+  const game = useMemo(() => new Game(view, tab.linked.cameByLink), [view.link, restored]);
   const { board } = useStore(game.state);
   const { rungs = [], par = 0, next } = board ?? {};
   const controls = (

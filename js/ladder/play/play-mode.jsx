@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { listed, plural, rich, tr } from "../../messages.js";
 import { ChallengeTitle } from "../../progress/challenge.jsx";
 import { useStore } from "../../store.js";
+import { restores } from "../../ui/backup/work.js";
 import { Workspace } from "../../ui/workspace.jsx";
 import { Ladder, widest } from "../ladder.jsx";
 import { Game } from "./game.js";
@@ -13,7 +14,8 @@ import { NextWord } from "./next-word.jsx";
 
 /** @param {{ tab: import("../ladder-tab.jsx").Tab, view: Py.LadderReply }} props */
 export function PlayMode({ tab, view }) {
-  const game = useMemo(() => new Game(view, tab.linked.cameByLink), [view.link]);
+  const restored = useStore(restores);
+  const game = useMemo(() => new Game(view, tab.linked.cameByLink), [view.link, restored]);
   const { board } = useStore(game.state);
   const steps = (board?.rungs.length ?? 1) - 1;
   const { from, to, resize, avoid } = view.fields;

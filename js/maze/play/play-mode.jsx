@@ -14,6 +14,7 @@ import { NotSaving } from "../../progress/not-saving.jsx";
 import { callPython } from "../../python/client.js";
 import { asProblem } from "../../python/failure.js";
 import { useStore } from "../../store.js";
+import { restores } from "../../ui/backup/work.js";
 import { beginWork } from "../../ui/page-state.js";
 import { Alert, Working } from "../../ui/status.jsx";
 import { Workspace } from "../../ui/workspace.jsx";
@@ -35,7 +36,8 @@ import { steerTowards, useSteeringKeys } from "./steering.js";
 export function PlayMode(props) {
   const { tab, view } = props;
   const { rules, progress, problem } = useRules(view);
-  if (rules) return <Playing {...props} rules={rules} />;
+  const restored = useStore(restores);
+  if (rules) return <Playing key={restored} {...props} rules={rules} />;
   return (
     <Workspace tab={tab} fieldsShown={[]} controls={null}>
       <Alert problem={problem ?? null} onRetry={tab.linked.retry} />

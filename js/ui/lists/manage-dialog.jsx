@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { plural, tr } from "../../messages.js";
 import { useStore } from "../../store.js";
+import { BackupLine } from "../backup/backup.jsx";
 import { Dialog } from "../dialog.jsx";
 import { Alert } from "../status.jsx";
 import { exportList, shelf, useKeptLists } from "./kept-lists.js";
@@ -29,6 +30,7 @@ export function ManageDialog({ onClose, ...actions }) {
           <Row key={list.key} list={list} {...actions} />
         ))}
       </ul>
+      <BackupLine />
     </Dialog>
   );
 }

@@ -1,0 +1,1 @@
+"""One file that holds all of a user's work, and putting it back without losing any."""
