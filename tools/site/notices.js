@@ -12,7 +12,11 @@ export function notices() {
     "NOTICES.md",
     "LICENSE",
     "wordlists/LICENSE",
-    ...readdirSync("licences").map((name) => `licences/${name}`),
+    ...["licences", "licences/in-pyodide"].flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => name.endsWith(".txt"))
+        .map((name) => `${folder}/${name}`),
+    ),
     ...shipped.flatMap((folder) =>
       readdirSync(folder)
         .filter((name) => /^licen[cs]e/i.test(name))
