@@ -204,6 +204,7 @@ def walk_the_lab(walk):
     walk.open("#/lab?exercise=ladder").click("Run")
     walk.open(f"#/lab?code={pack_code('# α')}").write("# β")
     walk.click("From links").click("Close")
+    walk.click("Backup").click("Save a backup").click("Close")
     walk.open("#/lab?exercise=maze&homework=maze,ladder").write(WORKING["maze"])
     walk.click("Check").click("Hand in").enter("Your name", "Аня").click("Close").click("Your maze")
     walk.open("#/lab?mode=mark&homework=walls,ladder")

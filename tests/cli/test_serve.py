@@ -122,7 +122,7 @@ def test_host_prints_the_address_for_pupils_and_a_code_that_scans(serve, probe, 
     probe.getsockname.return_value = ("192.168.1.23", 50_000)
     printed, address = serve("--host", encoding=encoding), "http://192.168.1.23:8000/"
     assert printed.startswith(f"Mazes & Ladders is at {address} (Ctrl+C stops)\n")
-    assert probe.method_calls == [call.connect(("203.0.113.1", 9)), call.getsockname()]
+    assert probe.method_calls == [call.connect(("198.51.100.1", 9)), call.getsockname()]
     for theme in (0, 255):
         assert (
             zxingcpp.read_barcode(on_a_terminal(printed, theme), try_invert=False).text == address

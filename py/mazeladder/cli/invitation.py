@@ -12,7 +12,7 @@ from mazeladder.messages import tr
 from mazeladder.paper.qr import QUIET_MODULES
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
-_NOWHERE = ("203.0.113.1", 9)  # Set aside for examples (RFC 5737), so it is nobody's.
+_NOWHERE = ("198.51.100.1", 9)  # Set aside for examples (RFC 5737), so it is nobody's.
 
 # Colours 16 and 231 are black and white in every terminal, whatever its theme.
 _BLACK_INK, _BLACK_PAPER, _WHITE_PAPER = "\x1b[38;5;16m", "\x1b[48;5;16m", "\x1b[48;5;231m"
