@@ -1,4 +1,9 @@
 # `make serve` and `make test` do all the set-up that they need.
+# Use nothing newer than GNU make 3.81, which is what macOS has.
+
+ifeq ($(OS),Windows_NT)
+$(error On Windows, run make inside WSL, or use "pip install ." and then "mazeladder serve")
+endif
 
 PYTHON ?= python3
 PORT ?= 8000
@@ -78,7 +83,7 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --include=dev
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 
 $(BIN)/mazeladder: pyproject.toml | $(BIN)/python
