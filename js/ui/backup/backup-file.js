@@ -30,7 +30,9 @@ export async function saveBackup(options) {
  */
 export async function restoreBackup(file, options) {
   checkSize(file);
-  const text = await textOf(file);
+  // Its start is enough to refuse a film that was chosen by mistake.
+  const start = await textOf(file.slice(0, 1000));
+  const text = /^\W*\{/.test(start) ? await textOf(file) : start;
   for (;;) {
     const here = await readWork();
     const { changes, news } = await callPython("backup.restore", { text, here }, options);
@@ -50,7 +52,7 @@ function checkSize({ size }) {
 
 /**
  * Unlike `file.text()`, a FileReader heeds the mark that starts a UTF-16 file.
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string>}
  */
 function textOf(file) {
