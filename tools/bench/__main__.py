@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from mazeladder.cli.site import SiteHandler, SiteServer
+from mazeladder.cli.server import SiteHandler, SiteServer
 from mazeladder.jobs import finish
 from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.words.word_list import bundled_list
