@@ -1,12 +1,14 @@
 // One small record in localStorage. Unlike a Shelf it is written at once, so it outlasts a reload
 // straight after a key press.
 import { whyNotSaved } from "./not-saved.js";
+import { mayHoldUnsaved } from "./unsaved.js";
 
 /**
  * What the browser would not keep, by key. It lasts for this visit, so it can still be backed up.
  * @type {Map<string, { note: Note, record: object | null, why: string }>}
  */
 const unsaved = new Map();
+mayHoldUnsaved(() => unsaved.size);
 
 /**
  * The names of all the notes of one kind.
