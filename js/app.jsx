@@ -18,6 +18,8 @@ import { PrintTab } from "./print/print-tab.jsx";
 import { useStore } from "./store.js";
 import { TrailTab } from "./trail/trail-tab.jsx";
 import { lastLinks, TABS, tabOf, visited } from "./ui/address.js";
+import { OwnTabOffer } from "./ui/own-tab.jsx";
+import { useShowing } from "./ui/showing.js";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const VIEWS = {
@@ -33,6 +35,7 @@ function App() {
   const links = useStore(lastLinks);
   const current = tabOf(useStore(visited));
   const Tab = VIEWS[current];
+  useShowing(current);
   useLayoutEffect(() => {
     document.title = tr("{tab} · Mazes & Ladders", { tab: TABS[current] });
   }, [current]);
@@ -54,6 +57,7 @@ function App() {
       </header>
       <Tab />
       <Colophon />
+      <OwnTabOffer />
     </>
   );
 }

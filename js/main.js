@@ -1,5 +1,29 @@
 // Starts the page. The language comes first, since modules translate their labels as they load.
 
+import { tr } from "./messages.js";
+import { isNewEnough, OLDEST } from "./python/browsers.js";
 import { loadLanguage } from "./python/language.js";
 
-loadLanguage().then(() => import("./app.jsx"));
+loadLanguage().then(start);
+
+function start() {
+  if (!isNewEnough()) sayTooOld();
+  else if (hasStyles()) import("./app.jsx");
+  // If they never come, the notice stays. It says why that may be, and offers another try.
+  else addEventListener("load", start);
+}
+
+function hasStyles() {
+  return getComputedStyle(document.documentElement).getPropertyValue("--ink") !== "";
+}
+
+function sayTooOld() {
+  const alert = document.createElement("p");
+  alert.setAttribute("role", "alert");
+  alert.textContent = tr(
+    "This browser is too old. Use Chrome or Edge {chrome}, Firefox {firefox}, Safari {safari}, or a later one. An iPad or iPhone needs version {safari} of its system.",
+    OLDEST,
+  );
+  document.querySelector(".starting")?.replaceWith(alert);
+  document.documentElement.dataset.state = "error";
+}

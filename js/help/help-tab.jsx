@@ -63,7 +63,7 @@ function Contents({ pages, current }) {
   const box = useRef(/** @type {HTMLDetailsElement | null} */ (null));
   useLayoutEffect(() => {
     if (!box.current) return;
-    box.current.open = !current || matchMedia("(width >= 50rem)").matches;
+    box.current.open = !current || matchMedia("(min-width: 50rem)").matches;
     box.current.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, []);
   return (

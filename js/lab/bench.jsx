@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { Store, useStore } from "../store.js";
 import { projecting } from "../ui/projector.js";
+import { useShowing } from "../ui/showing.js";
 import { Alert } from "../ui/status.jsx";
 import { useAttempt } from "./attempt.js";
 import { EarlierAnswers } from "./course/earlier.jsx";
@@ -69,6 +70,8 @@ export function Bench({ view, draft, onward }) {
   const current = attempt.code === code ? outcome : undefined;
   const player = current?.playback?.player;
   const step = useStore(player?.step ?? NO_STEP);
+  const inspected = isProjected && !showsLesson && outcome?.playback;
+  useShowing("values", Boolean(inspected));
   return (
     <>
       <section class="controls" aria-label={tr("Code")}>
@@ -118,9 +121,7 @@ export function Bench({ view, draft, onward }) {
             </p>
           )}
         </div>
-        {isProjected && !showsLesson && outcome?.playback && (
-          <Inspector playback={outcome.playback} />
-        )}
+        {inspected && <Inspector playback={inspected} />}
         <EarlierAnswers view={view} code={code} />
         <CodeFiles view={view} draft={draft} />
         {isChoosing && (

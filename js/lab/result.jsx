@@ -25,7 +25,10 @@ export function Result({ attempt, isStale, children, ...options }) {
   const { number, progress, problem, wasStopped, outcome } = attempt;
   return (
     <>
-      <div role="status" class={progress || problem || wasStopped ? "resting" : undefined}>
+      <div
+        role="status"
+        class={progress || problem || wasStopped ? "resting" : outcome && "judged"}
+      >
         {outcome && (
           <Verdict outcome={outcome} isStale={isStale}>
             {children}

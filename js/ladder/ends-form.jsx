@@ -14,6 +14,7 @@ export function typedEnds() {
 /** @param {{ kind: string, children: import("preact").ComponentChildren }} props */
 export function EndsForm({ kind, children }) {
   const { change } = useContext(FormContext);
+  const isRefused = [useField("from"), useField("to")].some(({ aria }) => aria["aria-invalid"]);
   /** @param {SubmitEvent} event */
   const send = (event) => {
     event.preventDefault();
@@ -21,7 +22,7 @@ export function EndsForm({ kind, children }) {
     change({ ...typedEnds(), mode });
   };
   return (
-    <form class={kind} onSubmit={send}>
+    <form class={isRefused ? `${kind} refused` : kind} onSubmit={send}>
       <WordField name="from" label={tr("From")} />
       <WordField name="to" label={tr("To")} />
       {children}

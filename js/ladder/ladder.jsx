@@ -1,14 +1,15 @@
 // A ladder as a list of words, a tile for each letter.
 
 import { listed, tr } from "../messages.js";
+import { useShowing } from "../ui/showing.js";
 
 /** @param {{ rungs: Py.Rung[], name: string }} props */
 export function Ladder({ rungs, name }) {
+  const hasMeanings = rungs.some((rung) => rung.meaning);
+  useShowing("rungs");
+  useShowing("meanings", hasMeanings);
   return (
-    <ol
-      class={rungs.some((rung) => rung.meaning) ? "ladder with-meanings" : "ladder"}
-      aria-label={name}
-    >
+    <ol class="ladder" aria-label={name}>
       {rungs.map((rung, number) => (
         <li
           key={rung.word}

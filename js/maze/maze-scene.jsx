@@ -21,7 +21,7 @@ export function MazeScene({ player, drawing, label }) {
   return (
     <>
       <Counters player={player} />
-      <div class="scene">
+      <div class={hasForest ? "scene with-forest" : "scene"}>
         <MazeCanvas
           drawing={drawing}
           label={label}

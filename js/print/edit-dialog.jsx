@@ -71,7 +71,7 @@ export function EditDialog({ view: { fields }, number, onChange, onClose }) {
   const problem = typed?.words.trim() || wasSent ? checked?.problem : null;
   const title = number ? tr("Edit ladder {number}", { number }) : tr("Your own ladder");
   return (
-    <Dialog title={title} kind="edit-ladder" onClose={onClose}>
+    <Dialog title={title} kind="edit-ladder with-last-line" onClose={onClose}>
       {typed && (
         <form class="stack" onSubmit={save}>
           <Line

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
+import { useShowing } from "../ui/showing.js";
 import { useTask } from "../ui/task.jsx";
 import { sheetFont } from "./font.js";
 
@@ -64,6 +65,7 @@ function asPage(svg, font) {
  * @param {string} paper
  */
 function usePrinter(pages, paper) {
+  useShowing("printout");
   useLayoutEffect(() => {
     const printout = Object.assign(document.createElement("div"), { className: "printout" });
     const fill = () => {

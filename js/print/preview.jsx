@@ -14,6 +14,7 @@ export function Preview({ view, pages, drawing, onEdit }) {
   const { warnings, pageCount, fields, places } = view;
   const howMany = plural("{count:,} page", "{count:,} pages", pageCount);
   const isDrawing = pages.length < pageCount && !drawing.problem;
+  const kind = places.some((onPage) => onPage.length) ? "pages editable" : "pages";
   return (
     <>
       <Alert problem={drawing.problem} />
@@ -25,7 +26,7 @@ export function Preview({ view, pages, drawing, onEdit }) {
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the arrow keys can scroll it */}
-      <ol class="pages" data-paper={fields.paper} aria-label={tr("Pages")} tabIndex={0}>
+      <ol class={kind} data-paper={fields.paper} aria-label={tr("Pages")} tabIndex={0}>
         {pages.map(({ url }, index) => (
           <li key={url}>
             <img

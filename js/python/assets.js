@@ -39,7 +39,7 @@ export async function loadAsset(name, onBytes) {
       : await fetch(url, { signal: stalled.signal, cache });
     if (!response.ok || !response.body) {
       const { status } = response;
-      throw new Failure(
+      throw notArrived(
         tr(
           "The file {name} did not arrive: the server answered {status}. If the site was just updated, reload the page.",
           { name, status },
@@ -56,7 +56,7 @@ export async function loadAsset(name, onBytes) {
       stillAlive();
     }
     if (received !== size)
-      throw new Failure(
+      throw notArrived(
         tr("The file {name} did not arrive: it was cut short or changed on the way.", { name }),
       );
     spoilt.delete(name);
@@ -69,7 +69,7 @@ export async function loadAsset(name, onBytes) {
           name,
         }),
       );
-    throw new Failure(
+    throw notArrived(
       stalled.signal.aborted
         ? plural(
             "The file {name} did not arrive: nothing came for {count} second.",
@@ -86,19 +86,28 @@ export async function loadAsset(name, onBytes) {
   }
 }
 
+/**
+ * A filter may refuse a file, drop the connection, or send a page of its own in the file's place.
+ * @param {string} what happened
+ */
+function notArrived(what) {
+  if (isSingleFile) return new Failure(what);
+  return new Failure(`${what} ${tr("A web filter, such as a school’s, may be the cause.")}`);
+}
+
 /** Files whose last fetch failed, and whose copy in the browser's cache may be bad. */
 const spoilt = new Set();
 
 /** @param {string} name of a script in ASSETS */
 export async function startWorker(name) {
-  if (isSingleFile) return dataWorker(new TextDecoder().decode(await loadAsset(name)));
+  const source = new TextDecoder().decode(await loadAsset(name));
+  if (isSingleFile) return dataWorker(source);
   // A worker made from a blob inherits the page's security policy; one loaded by URL does not.
-  const source = `import ${JSON.stringify(new URL(ASSETS[name].url, location.href).href)};`;
   const blob = new Blob([source], { type: "text/javascript" });
   return new Worker(URL.createObjectURL(blob), { type: "module" });
 }
 
-let failedImports = 0;
+let hasImportFailed = false;
 
 /** @param {string} name of a module in ASSETS */
 export async function importAsset(name) {
@@ -107,11 +116,11 @@ export async function importAsset(name) {
     return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
   }
   const url = new URL(ASSETS[name].url, location.href);
-  // A browser remembers that an import failed, so another try needs another name.
-  if (failedImports) url.hash = String(failedImports);
+  // A browser remembers that an import failed, and may keep a filter's page in its cache.
+  if (hasImportFailed) url.search = String(Date.now());
   return import(url.href).catch(() => {
-    failedImports += 1;
-    throw new Failure(
+    hasImportFailed = true;
+    throw notArrived(
       tr("The file {name} did not arrive. Check the network, or reload the page.", { name }),
     );
   });

@@ -2,6 +2,7 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { avoidCrashingTrampoline } from "./trampoline.js";
 
 export class DamagedLibrary extends Error {}
 
@@ -28,6 +29,7 @@ export async function boot(wasm, zip) {
       return started;
     };
   });
+  avoidCrashingTrampoline();
   const nowhere = "https://pyodide.invalid/";
   const loading = loadPyodide({
     indexURL: nowhere,

@@ -51,11 +51,6 @@ export class Python {
     if (typeof WebAssembly !== "object")
       throw new Error(tr("This browser has WebAssembly turned off."));
     this.#host.onStarting?.({ doing: tr("Loading"), share: 0 });
-    const worker = await this.#host.startWorker();
-    if (this.failure) return worker.terminate();
-    this.#worker = worker;
-    worker.onmessage = ({ data }) => this.#receive(data);
-    worker.onerror = (event) => this.stop(event.message || tr("The file worker.js did not load."));
     const names = ["python.wasm", "python.data"];
     const total = ASSETS[names[0]].size + ASSETS[names[1]].size;
     let received = 0;
@@ -65,7 +60,10 @@ export class Python {
       if (!this.failure)
         this.#host.onStarting?.({ doing: tr("Loading"), share: (0.9 * received) / total });
     };
-    const [wasm, zip] = await Promise.all(names.map((name) => this.#host.loadAsset(name, count)));
+    const [worker, [wasm, zip]] = await Promise.all([
+      this.#startWorker(),
+      Promise.all(names.map((name) => this.#host.loadAsset(name, count))),
+    ]);
     if (this.failure) return;
     this.#host.onStarting?.({ doing: tr("Starting Python"), share: 0.9 });
     const { mostMemory } = this.#host;
@@ -78,6 +76,15 @@ export class Python {
       this.#silentSeconds = this.#waiting.size ? this.#silentSeconds + 1 : 0;
       if (this.#silentSeconds > SILENCE_SECONDS) this.stop(tr("It gave no answer for a minute."));
     }, 1000);
+  }
+
+  async #startWorker() {
+    const worker = await this.#host.startWorker();
+    if (this.failure) worker.terminate();
+    this.#worker = worker;
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = (event) => this.stop(event.message || tr("The file worker.js did not load."));
+    return worker;
   }
 
   /** @param {{ started?: true, crashed?: string, unreadable?: string, id: number, reply: string, buffers: unknown[] }} message */

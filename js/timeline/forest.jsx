@@ -103,7 +103,10 @@ export function Forest({ player, pointed, onPoint, hidesArray, least = [9, 6] })
         <li class="old">{tr("old pointer")}</li>
       </ul>
       {!hidesArray && <p class="hint">{tr("Parent array: each cell above its parent")}</p>}
-      <ol class={hidesArray ? "spoken" : "parents"} aria-label={tr("Parent array")}>
+      <ol
+        class={hidesArray ? "spoken" : nodes.length < 50 ? "parents few" : "parents"}
+        aria-label={tr("Parent array")}
+      >
         {nodes.map((node) => (
           <li key={node} class={marks(node)} {...pointing(node)}>
             <small>{node}</small> <b>{parent[node]}</b>

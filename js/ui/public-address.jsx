@@ -6,6 +6,7 @@ import { callPython } from "../python/client.js";
 import { asProblem } from "../python/failure.js";
 import { Store, useStore } from "../store.js";
 import { Note } from "./note.js";
+import { useShowing } from "./showing.js";
 import { Alert } from "./status.jsx";
 
 const note = new Note("setting", 1, "public-address");
@@ -32,7 +33,9 @@ export function PublicAddressField() {
   const [draft, setDraft] = useState(typed.value);
   const [problem, setProblem] = useState(/** @type {{ message: string } | null} */ (null));
   const id = useId();
-  if (!found || found.isOwn) return null;
+  const isNeeded = found?.isOwn === false;
+  useShowing("public-address", isNeeded);
+  if (!isNeeded) return null;
   const keep = async () => {
     try {
       await publicAddress(draft);

@@ -2,6 +2,7 @@
 
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
+import { copy } from "./copy.js";
 import { Dialog } from "./dialog.jsx";
 import { FormContext } from "./fields.jsx";
 import { ShareReminder } from "./lists/share-reminder.jsx";
@@ -108,17 +109,4 @@ function QrCode({ text }) {
       <path d={code.runs.map(([x, y, width]) => `M${x} ${y}h${width}v1h${-width}z`).join("")} />
     </svg>
   );
-}
-
-/** @param {HTMLInputElement} input */
-async function copy(input) {
-  input.focus();
-  input.setSelectionRange(0, input.value.length, "backward"); // So that its start is in sight.
-  input.scrollTo(0, 0);
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    return document.execCommand("copy"); // Plain http has no clipboard interface.
-  }
 }

@@ -1,8 +1,9 @@
 // The frame of every tab: a picture, and controls beside or below it.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { FormContext } from "./fields.jsx";
+import { useShowing } from "./showing.js";
 import { Alert, Working } from "./status.jsx";
 
 /**
@@ -25,6 +26,7 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
     [besideControl ? "problem" : "shownElsewhere"]: problem,
   };
   const showing = request?.isOnScreen ? "this" : view ? "another" : "nothing";
+  useShowing(kind);
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     // A change of mode removes the button that was pressed, and the keyboard needs somewhere to be.
@@ -51,9 +53,25 @@ export function Workspace({ tab, fieldsShown, controls, children, kind = "" }) {
 /** @param {{ children: Children }} props */
 export function MoreOptions({ children }) {
   return (
-    <details class="more">
-      <summary>{tr("More options")}</summary>
+    <Folded label={tr("More options")}>
       <div class="stack">{children}</div>
+    </Folded>
+  );
+}
+
+/** @param {{ label: string, onOpen?: () => void, children: Children }} props */
+export function Folded({ label, onOpen, children }) {
+  const [isOpen, setOpen] = useState(false);
+  useShowing("more", isOpen);
+  /** @param {{ currentTarget: HTMLDetailsElement }} event */
+  const follow = ({ currentTarget: { open } }) => {
+    setOpen(open);
+    if (open) onOpen?.();
+  };
+  return (
+    <details class="more" onToggle={follow}>
+      <summary>{label}</summary>
+      {children}
     </details>
   );
 }

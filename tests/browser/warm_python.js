@@ -30,6 +30,7 @@ if (window.name === "keeper") {
 } else if (window === top && location.protocol === "http:" && window.opener) {
   window.Worker = class {
     constructor(...args) {
+      void args[1].type; // As a browser does. The page's check for module workers ends here.
       const { port1, port2 } = new MessageChannel();
       if (!opener.isLent) opener.lend(port2);
       // biome-ignore lint/correctness/noConstructorReturn: it stands in for another constructor

@@ -87,7 +87,6 @@ def downloads(browser: Browser, origin: str, folder: Path) -> dict[str, float]:
         page.goto(f"{origin}/site/index.html")
         page.wait_for_selector(READY)
     ours = {folder / url[len(origin) + 1 :] for url in urls if url.startswith(origin)}
-    ours |= set(folder.glob("site/assets/worker-*"))  # A worker's own imports go unreported.
     paths = {"ours": ours, "stock": {folder / "pyodide" / name for name in _STOCK_FILES}}
     return {name: _gzipped(files) / 1e6 for name, files in paths.items()}
 

@@ -16,7 +16,8 @@ export async function bundle(entry, constants, format = "esm") {
     // Pyodide tells its classes apart by name.
     keepNames: entry.includes("worker"),
     format,
-    target: ["es2022", "chrome100", "safari15"],
+    // Browsers that are a little too old must still read the script, so that it can tell them so.
+    target: ["es2022", "chrome90", "firefox91", "safari15"],
     outdir: "site",
     write: false,
     // Pyodide imports these only under Node.

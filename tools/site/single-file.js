@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { digest } from "./output.js";
-import { FRAME_HASH, page } from "./page.js";
+import { page, SCRIPT_HASHES } from "./page.js";
 
 /**
  * @param {{ script: string, styles: string }} app
@@ -13,7 +13,7 @@ export function singleFile({ script, styles }, assets, icon) {
   if (/<\/script|<!--/i.test(script)) throw new Error("The script cannot be put inside a page.");
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${digest(script, "base64")}' ${FRAME_HASH} data: 'wasm-unsafe-eval'`,
+    `script-src 'sha256-${digest(script, "base64")}' ${SCRIPT_HASHES} data: 'wasm-unsafe-eval'`,
     `style-src 'sha256-${digest(styles, "base64")}'`,
     "img-src blob: data:",
     "worker-src data:",

@@ -52,8 +52,10 @@ export function InputDialog({ view, input, onChoose, onClose }) {
   return (
     <Dialog title={tr("Choose the input")} onClose={onClose}>
       <form class="inputs" onSubmit={submit}>
-        {view.inputs.map(({ name, label, ifEmpty }) => {
+        {view.inputs.map(({ name, label, ifEmpty }, index) => {
           const isLong = LONG_BOXES.includes(name);
+          const next = view.inputs[index + 1];
+          const isAlone = index === 0 && (!next || LONG_BOXES.includes(next.name));
           const box = {
             id: id + name,
             value: fields[name],
@@ -67,7 +69,7 @@ export function InputDialog({ view, input, onChoose, onClose }) {
             },
           };
           return (
-            <div key={name} class={isLong ? "field long" : "field"}>
+            <div key={name} class={isLong || isAlone ? "field long" : "field"}>
               <label for={box.id}>{label}</label>
               {isLong ? (
                 <textarea {...box} autocapitalize="none" rows={4} />

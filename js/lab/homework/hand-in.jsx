@@ -39,8 +39,8 @@ export function HandIn({ view, go, onClose }) {
         .trim()
         .slice(0, 40);
       const file = tr("{name} homework.json", { name: plainName }).trim();
-      download(file, new Blob([text], { type: "application/json" }));
-      return tr("Saved {file}. Give that file to your teacher.", { file });
+      const whereItIs = download(file, new Blob([text], { type: "application/json" }));
+      return `${whereItIs} ${tr("Give that file to your teacher.")}`;
     });
   };
   return (
@@ -50,7 +50,7 @@ export function HandIn({ view, go, onClose }) {
           {tr("You have not written any answers yet. When you have, save them here as one file.")}
         </p>
       ) : (
-        <form class="stack" onSubmit={save}>
+        <form class="stack">
           <ul class="handing">
             {wanted.map(({ value, label, code }) => (
               <li key={value}>
@@ -71,7 +71,8 @@ export function HandIn({ view, go, onClose }) {
               }}
             />
           </div>
-          <button type="submit" class="primary">
+          {/* Enter clicks it too. A frame may forbid the form's own event. */}
+          <button type="submit" class="primary" onClick={save}>
             {tr("Save my homework file")}
           </button>
           <TaskStatus state={state} />

@@ -60,7 +60,7 @@ export function OpenDialog({ onOpen, onClose }) {
   const { plan } = reading;
   const isDoubtful = choices.encoding || state.problem?.field === "encoding" || reading.isOlder;
   return (
-    <Dialog title={tr("Open a maze")} kind="open-maze" onClose={onClose}>
+    <Dialog title={tr("Open a maze")} kind="open-maze with-last-line" onClose={onClose}>
       <div class="file-line">
         <FilePicker label={tr("Choose a file")} onFile={choose} />
         <p>{file?.name ?? tr("Text, a black-and-white picture, or JSON saved here.")}</p>

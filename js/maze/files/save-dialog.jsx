@@ -47,8 +47,7 @@ export function SaveDialog({ view, onClose }) {
       if (extension === "png") file = await svgAsPng(file);
       options.signal.throwIfAborted();
       const name = `maze-${view.code}${solved ? "-solved" : ""}.${extension}`;
-      download(name, file);
-      return tr("Look for {name} in your downloads.", { name });
+      return download(name, file);
     });
   return (
     <Dialog title={tr("Save a file")} onClose={onClose}>

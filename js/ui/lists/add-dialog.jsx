@@ -35,7 +35,7 @@ export function AddDialog({ given, onAdd, onClose }) {
   return (
     <Dialog
       title={given ? tr("Save this list") : tr("Add a word list")}
-      kind={given ? "" : "with-table"}
+      kind={given ? "with-last-line" : "with-table with-last-line"}
       onClose={onClose}
     >
       {given ? (

@@ -7,6 +7,7 @@ import { FormContext } from "../fields.jsx";
 import { usePythonAnswer } from "../python-answer.js";
 import { Sketch } from "../sketch.jsx";
 import { Tiles } from "../tiles.jsx";
+import { Folded } from "../workspace.jsx";
 
 const { looks, thicknesses, palettes, themes, pictureSide } = catalogue.maze;
 const USUAL = { look: "lines", thickness: "medium", palette: "ink", theme: "none" };
@@ -23,10 +24,9 @@ const SIGNS = { "": "✱", none: "→", mixed: "?" };
 export function LookOptions({ isForPaper = false }) {
   const [wasOpened, setOpened] = useState(false);
   return (
-    <details class="more" onToggle={() => setOpened(true)}>
-      <summary>{tr("Look and pictures")}</summary>
+    <Folded label={tr("Look and pictures")} onOpen={() => setOpened(true)}>
       {wasOpened && <Choices isForPaper={isForPaper} />}
-    </details>
+    </Folded>
   );
 }
 

@@ -29,7 +29,7 @@ export function TableButton({ kind, text, onUse }) {
         {tr("Open a file or table")}
       </button>
       {isOpen && (
-        <Dialog title={KINDS[kind].title} kind="with-table" onClose={close}>
+        <Dialog title={KINDS[kind].title} kind="with-table with-last-line" onClose={close}>
           <TableInput kind={kind} kept={kept} onReading={setReading} />
           <div class="last-line">
             <button type="button" class="primary" disabled={!reading} onClick={use}>
