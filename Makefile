@@ -33,6 +33,7 @@ lint-javascript: node_modules/.package-lock.json $(BIN)/mazeladder
 	npx biome ci --error-on-warnings
 	$(BIN)/python -m tools.site.for_the_page
 	npx tsc
+	node tools/too-new/check.js
 
 format: node_modules/.package-lock.json $(BIN)/pytest
 	$(BIN)/ruff check --fix-only
