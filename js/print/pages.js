@@ -68,8 +68,9 @@ function usePrinter(pages, paper) {
   useShowing("printout");
   useLayoutEffect(() => {
     const printout = Object.assign(document.createElement("div"), { className: "printout" });
+    printout.dataset.paper = paper;
     const fill = () => {
-      if (pages) printout.replaceChildren(...pages.map(({ svg }) => forPrinter(svg, paper)));
+      if (pages) printout.replaceChildren(...pages.map(({ svg }) => forPrinter(svg)));
       else printout.textContent = tr("The sheets are not ready yet. Cancel, and print again.");
       leaveField();
     };
@@ -85,13 +86,9 @@ function usePrinter(pages, paper) {
   }, [pages, paper]);
 }
 
-/**
- * @param {string} svg
- * @param {string} paper
- */
-function forPrinter(svg, paper) {
+/** @param {string} svg */
+function forPrinter(svg) {
   const page = document.createElement("div");
-  page.dataset.paper = paper;
   page.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   return page;
 }

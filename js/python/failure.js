@@ -5,6 +5,7 @@
  * @property {string} message
  * @property {string | null} [field] the field at fault
  * @property {boolean} [canRetry]
+ * @property {() => void} [retry] does the same work again
  */
 
 /** Something the user gave is wrong. Python wrote the message. */

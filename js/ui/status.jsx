@@ -10,7 +10,7 @@ import { useStore } from "../store.js";
  * @param {{ problem: Problem | null | undefined, id?: string, onRetry?: () => void,
  *   onUndo?: () => void }} props
  */
-export function Alert({ problem, id, onRetry, onUndo }) {
+export function Alert({ problem, id, onRetry = problem?.retry, onUndo }) {
   if (!problem) return null;
   return (
     <div class="alert">

@@ -30,7 +30,8 @@ export function useTask() {
       const done = await work({ signal, onProgress: (progress) => setState({ progress }) });
       if (!signal.aborted) setState({ done });
     } catch (error) {
-      if (!signal.aborted) setState({ problem: asProblem(error) });
+      const retry = () => run(doing, work);
+      if (!signal.aborted) setState({ problem: { ...asProblem(error), retry } });
     }
     endWork();
   }

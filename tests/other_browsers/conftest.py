@@ -9,6 +9,8 @@ from selenium.webdriver.common.keys import Keys
 
 
 class Firefox:
+    trampoline = "WebAssembly"
+
     def __init__(self):
         self.playwright = sync_playwright().start()
         program = shutil.which("firefox-esr") or shutil.which("firefox")
@@ -28,6 +30,8 @@ class Firefox:
 
 
 class WebKit:
+    trampoline = "JavaScript"
+
     def __init__(self):
         options = webdriver.WebKitGTKOptions()
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))

@@ -2,11 +2,13 @@
 
 import json
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from mazeladder import make_maze
 from tests.browser.server import SITE, Server
+from tests.browser.test_lab_sandbox import CACHED
 from tests.golden import GOLDEN
 
 WAIT = """new Promise((resolve) => {
@@ -20,6 +22,28 @@ WAIT = """new Promise((resolve) => {
     setTimeout(() => resolve(document.body.innerText), 25000);
     look();
 })"""
+
+TYPE = """(() => {
+    const host = [...document.querySelectorAll("div")].find((div) => div.shadowRoot);
+    const { view } = host.shadowRoot.querySelector(".cm-content").cmTile.root;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: %s } });
+})()"""
+SPY = (Path(__file__).parents[1] / "browser/trampoline_spy.js").read_text(encoding="utf-8")
+CHROME = "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36"
+
+# Calls that pass through C fill the browser's stack, and each goes by the trampoline.
+WITHIN = """import functools
+cached = functools.cache(lambda n: n and 1 + cached(n - 1))
+def summed(n): return n and sum(1 + summed(m) for m in [n - 1])
+def keyed(n): return n and max([n - 1], key=keyed) + 1
+def list_walls(rows, cols):
+    raise ValueError(f"Reached {cached(290) + summed(140) + keyed(290)}")"""
+RECURSIONS = {
+    WITHIN: "Reached 720",
+    "def plain(n): return plain(n + 1)\nplain(0)": "300 deep at line 1",
+    CACHED: "300 deep at line 2",
+    "\n\ndef keyed(n): return sorted([n], key=keyed)\nkeyed(0)": "300 deep at line 3",
+}
 
 
 @pytest.fixture
@@ -62,11 +86,36 @@ def tour(browser):
     shows(browser, "45 minutes")
 
 
+def spy_on_trampolines(browser, url, user_agent=None):
+    """Help starts no Python, so the spy is there first."""
+    browser.load(url + "#/help")
+    shows(browser, "Contents")
+    browser.evaluate(f"(() => {{ window.workersClaimToBe = {json.dumps(user_agent)}; {SPY} }})()")
+
+
+def assert_trampolines(browser, at_least):
+    used = browser.evaluate("window.trampolines")
+    assert len(used) >= at_least
+    assert set(used) == {browser.trampoline}
+
+
 def test_golden_links(browser, server):
-    browser.load(server.url)
+    spy_on_trampolines(browser, server.url)
     for link, code in GOLDEN.items():
         go(browser, link)
         shows(browser, code)
+    assert_trampolines(browser, at_least=1)
+
+
+def test_recursion_in_the_lab(browser, server):
+    spy_on_trampolines(browser, server.url)
+    go(browser, "#/lab?exercise=walls")
+    shows(browser, "every inner wall")
+    for code, verdict in RECURSIONS.items():
+        browser.evaluate(TYPE % json.dumps(code))
+        click(browser, "Run")
+        shows(browser, verdict)
+    assert_trampolines(browser, at_least=2)
 
 
 def test_playing(browser, server):
@@ -94,6 +143,9 @@ def test_reloading_offline(browser, server):
 
 
 def test_the_single_file(browser):
-    browser.load((SITE / "mazes-and-ladders.html").as_uri() + "#/maze?seed=0")
+    # The engine is what counts, whatever the browser calls itself.
+    spy_on_trampolines(browser, (SITE / "mazes-and-ladders.html").as_uri(), CHROME)
+    go(browser, "#/maze?seed=0")
     shows(browser, GOLDEN["#/maze?seed=0"])
     tour(browser)
+    assert_trampolines(browser, at_least=2)
