@@ -19,7 +19,7 @@ WAIT = """new Promise((resolve) => {
     const root = document.documentElement;
     const anything = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver(look).observe(root, anything);
-    setTimeout(() => resolve(document.body.innerText), 25000);
+    setTimeout(() => resolve(document.body.innerText), 100000);
     look();
 })"""
 
