@@ -1,6 +1,8 @@
 // A worker behind two walls. Its frame has no origin, so the site's storage is not its own, and
 // the frame's policy, which the worker inherits, names no address that it may ask for.
 
+import { addressOf } from "../python/data-worker.js";
+
 // The build puts this script's hash in the page's policy.
 export const FRAME_SCRIPT = `
 onmessage = ({ source, data: address, ports: [page] }) => {
@@ -17,16 +19,6 @@ onmessage = ({ source, data: address, ports: [page] }) => {
 // A script must pass the page's policy too, so the only inline one that runs is that above.
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src data:";
-
-/**
- * The whole source goes in the address, so that no policy need allow importing a script.
- * Chromium takes addresses of up to 2 MB, so only what must be escaped is.
- * @param {string} source
- */
-function addressOf(source) {
-  const named = `${source}\n//# sourceURL=worker.js`; // Or each line of a stack trace quotes it all.
-  return `data:text/javascript;charset=utf-8,${named.replace(/[%#?\t\r\n]/g, encodeURIComponent)}`;
-}
 
 /**
  * @param {string} source of a module

@@ -1,7 +1,7 @@
 // The files that are loaded on demand: from the server, or from inside the single-file edition.
 
 import { plural, tr } from "../messages.js";
-import { dataWorker } from "./data-worker.js";
+import { addressOf } from "./data-worker.js";
 import { Failure } from "./failure.js";
 
 const STALL_SECONDS = 30;
@@ -101,7 +101,8 @@ const spoilt = new Set();
 /** @param {string} name of a script in ASSETS */
 export async function startWorker(name) {
   const source = new TextDecoder().decode(await loadAsset(name));
-  if (isSingleFile) return dataWorker(source);
+  // The second is true in a frame with strict rules.
+  if (isSingleFile || origin === "null") return new Worker(addressOf(source), { type: "module" });
   // A worker made from a blob inherits the page's security policy; one loaded by URL does not.
   const blob = new Blob([source], { type: "text/javascript" });
   return new Worker(URL.createObjectURL(blob), { type: "module" });

@@ -20,11 +20,11 @@ function hasModuleWorkers() {
       /** @returns {never} */
       get type() {
         wasRead = true;
-        throw new Error("That is all we wanted to know.");
+        throw new Error();
       },
     }).terminate();
   } catch {
-    // See above.
+    // That was our own error.
   }
   return wasRead;
 }

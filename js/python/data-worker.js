@@ -1,20 +1,12 @@
-// A worker that is sent its own source. It has no origin, so it starts even in a page opened from
-// disk, where browsers refuse workers made from files or from blobs.
+// A worker whose address is its own source has no origin. So it starts even in a page that has
+// none, where browsers refuse workers made from files or from blobs.
 
-// Messages that arrive while the source is being imported are handed on afterwards.
-const LOADER = `
-const early = [];
-onmessage = async ({ data: source }) => {
-  onmessage = (event) => early.push(event);
-  await import("data:text/javascript;charset=utf-8," + encodeURIComponent(source)).catch(reportError);
-  for (const event of early.splice(0)) onmessage(event);
-};`;
-
-export const LOADER_URL = `data:text/javascript,${encodeURIComponent(LOADER)}`;
-
-/** @param {string} source of a module that sets `self.onmessage` */
-export function dataWorker(source) {
-  const worker = new Worker(LOADER_URL, { type: "module" });
-  worker.postMessage(source);
-  return worker;
+/**
+ * The whole source goes in the address, so that no policy need allow importing a script.
+ * Chromium takes addresses of up to 2 MB, so only what must be escaped is.
+ * @param {string} source
+ */
+export function addressOf(source) {
+  const named = `${source}\n//# sourceURL=worker.js`; // Or each line of a stack trace quotes it all.
+  return `data:text/javascript;charset=utf-8,${named.replace(/[%#?\t\r\n]/g, encodeURIComponent)}`;
 }

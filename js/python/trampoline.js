@@ -22,7 +22,7 @@ export function avoidCrashingTrampoline() {
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
     construct(Module, [bytes]) {
       if (new TextDecoder().decode(bytes).includes(TRAMPOLINE)) {
-        throw new WebAssembly.CompileError("This module crashes iOS 18.");
+        throw new WebAssembly.CompileError(TRAMPOLINE);
       }
       return new Module(bytes);
     },

@@ -11,11 +11,20 @@ RUNS = "allow-scripts allow-same-origin"
 
 
 def framed(new_app, server, link, sandbox):
-    page = new_app(permissions=["clipboard-read", "clipboard-write"]).page
+    page = new_app(permissions=["clipboard-read", "clipboard-write"], service_workers="allow").page
     frame = f'<iframe sandbox="{sandbox}" src="{server.url}{link}" width="1300" height="740">'
     server.faults["platform"] = lambda reply: reply.answer(frame.encode(), "text/html")
     page.goto(f"{server.origin}/platform")
     return App(page.frames[1], server.url).settle(), page
+
+
+def send_to_any_origin(reply):
+    """As GitHub Pages does. The strictest frame has no origin, and could fetch nothing else."""
+    reply.send_response(200)
+    reply.send_header("Content-Type", reply.guess_type(reply.path))
+    reply.send_header("Access-Control-Allow-Origin", "*")
+    reply.end_headers()
+    reply.wfile.write(reply.real_body())
 
 
 def offer(app):
@@ -46,6 +55,13 @@ def test_with_no_pop_ups_either_the_link_and_the_work_can_be_copied(new_app, ser
     assert "mine = 1" in json.dumps(json.loads(copied[1]))
     assert app.violations() == []
     assert "Saved" not in app.page.locator("body").inner_text()
+
+
+def test_python_starts_even_in_the_strictest_frame(new_app, server):
+    server.faults["assets/"] = send_to_any_origin
+    app, _ = framed(new_app, server, "#/maze?size=3", "allow-scripts")
+    app.more_options().click("Save a file").click("PNG")
+    expect(offer(app).get_by_label("paste this link")).to_have_value(app.page.url)
 
 
 def test_a_tab_of_its_own_can_download(new_app, server):
