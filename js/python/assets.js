@@ -92,7 +92,8 @@ export async function loadAsset(name, onBytes) {
  */
 function notArrived(what) {
   if (isSingleFile) return new Failure(what);
-  return new Failure(`${what} ${tr("A web filter, such as a school’s, may be the cause.")}`);
+  const why = tr("A web filter, such as a school’s, may be the cause.");
+  return new Failure(`${what} ${why}`);
 }
 
 /** Files whose last fetch failed, and whose copy in the browser's cache may be bad. */

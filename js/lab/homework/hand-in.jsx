@@ -40,7 +40,8 @@ export function HandIn({ view, go, onClose }) {
         .slice(0, 40);
       const file = tr("{name} homework.json", { name: plainName }).trim();
       const whereItIs = download(file, new Blob([text], { type: "application/json" }));
-      return `${whereItIs} ${tr("Give that file to your teacher.")}`;
+      const whatToDo = tr("Give that file to your teacher.");
+      return `${whereItIs} ${whatToDo}`;
     });
   };
   return (
