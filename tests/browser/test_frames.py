@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.app import App
-from tests.browser.lab import write
+from tests.browser.lab import editor
 
 RUNS = "allow-scripts allow-same-origin"
 
@@ -43,7 +43,8 @@ def open_own_tab(app, page):
 
 def test_with_no_pop_ups_either_the_link_and_the_work_can_be_copied(new_app, server):
     app, page = framed(new_app, server, "#/lab?exercise=walls", RUNS)
-    write(app, "mine = 1")
+    editor(app).click()
+    page.keyboard.type("mine = 1")
     app.click("Homework").field("Your name").fill("Amy")
     app.click("Save my homework file")
     copied = []
