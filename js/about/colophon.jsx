@@ -3,13 +3,14 @@
 import { useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { OfflineStatus } from "../offline/offline.jsx";
+import { languageProblem } from "../python/language.js";
 import { About } from "./about.jsx";
 import { LanguageButton, LanguageDialog } from "./language-switch.jsx";
 import { OpenLink } from "./open-link.jsx";
 import { ProjectorButton } from "./projector.jsx";
 
 export function Colophon() {
-  const [open, setOpen] = useState("");
+  const [open, setOpen] = useState(languageProblem ? "language" : "");
   const close = () => setOpen("");
   return (
     <footer class="colophon">

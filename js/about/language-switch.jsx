@@ -2,9 +2,10 @@
 
 import "./language-switch.css";
 import { tr } from "../messages.js";
-import { catalogue, language } from "../python/language.js";
+import { catalogue, language, languageProblem } from "../python/language.js";
 import { Dialog } from "../ui/dialog.jsx";
 import { chooseLanguage } from "../ui/language-choice.js";
+import { Alert } from "../ui/status.jsx";
 import { hasUnsaved } from "../ui/unsaved.js";
 
 /** @param {{ onClick: () => void }} props Its globe is for those who cannot read its label. */
@@ -34,6 +35,7 @@ export function LanguageDialog({ onClose }) {
   };
   return (
     <Dialog title={tr("Language")} kind="language-switch" onClose={onClose}>
+      <Alert problem={languageProblem} />
       {catalogue.languages.map(({ value, label }) => (
         <button
           key={value}

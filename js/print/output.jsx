@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
-import { download } from "../ui/download.js";
+import { download, printPage } from "../ui/download.js";
 import { TaskStatus, useTask } from "../ui/task.jsx";
 import { traceLettering } from "./lettering.js";
 import { leaveField } from "./pages.js";
@@ -25,8 +25,7 @@ export function Output({ view, isBusy, hasFailed }) {
       const lettering = await callPython("print.lettering", { order }, options);
       const traced = await traceLettering(lettering, fields.lang ?? "en");
       const { name, bytes } = await callPython("print.pdf", { order, traced }, options);
-      download(name, new Blob([bytes], { type: "application/pdf" }));
-      return tr("Saved as {name}.", { name });
+      return download(name, new Blob([bytes], { type: "application/pdf" }));
     });
   useLayoutEffect(() => {
     run("", async () => ""); // The last PDF was of other sheets.
@@ -36,7 +35,7 @@ export function Output({ view, isBusy, hasFailed }) {
     setWanted("");
     if (hasFailed) return;
     if (wanted === "print")
-      setTimeout(print); // After this render has readied the printer.
+      setTimeout(printPage); // After this render has readied the printer.
     else savePdf();
   }, [wanted, isBusy]);
   useLayoutEffect(() => {

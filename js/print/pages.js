@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { callPython } from "../python/client.js";
+import { useShowing } from "../ui/showing.js";
 import { useTask } from "../ui/task.jsx";
 import { sheetFont } from "./font.js";
 
@@ -64,10 +65,12 @@ function asPage(svg, font) {
  * @param {string} paper
  */
 function usePrinter(pages, paper) {
+  useShowing("printout");
   useLayoutEffect(() => {
     const printout = Object.assign(document.createElement("div"), { className: "printout" });
+    printout.dataset.paper = paper;
     const fill = () => {
-      if (pages) printout.replaceChildren(...pages.map(({ svg }) => forPrinter(svg, paper)));
+      if (pages) printout.replaceChildren(...pages.map(({ svg }) => forPrinter(svg)));
       else printout.textContent = tr("The sheets are not ready yet. Cancel, and print again.");
       leaveField();
     };
@@ -83,13 +86,9 @@ function usePrinter(pages, paper) {
   }, [pages, paper]);
 }
 
-/**
- * @param {string} svg
- * @param {string} paper
- */
-function forPrinter(svg, paper) {
+/** @param {string} svg */
+function forPrinter(svg) {
   const page = document.createElement("div");
-  page.dataset.paper = paper;
   page.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   return page;
 }

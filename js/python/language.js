@@ -3,12 +3,16 @@
 import english from "../../build/catalogue.json";
 import { setLanguage } from "../messages.js";
 import { loadAsset } from "./assets.js";
+import { asProblem } from "./failure.js";
 
 /** What Python told the build: the choices that the controls offer, and their limits. */
 export let catalogue = english;
 
 /** The tag of the language in use. */
 export let language = "en";
+
+/** Why the language that was wanted is not in use. */
+export let languageProblem = /** @type {import("./failure.js").Problem | null} */ (null);
 
 /**
  * The first that we have. A region that we lack, as in es-MX, is dropped.
@@ -32,7 +36,7 @@ export async function loadLanguage(tag) {
     [catalogue, language] = [loaded.catalogue, tag];
     document.documentElement.lang = tag;
   } catch (error) {
-    console.error(error);
+    languageProblem = asProblem(error);
   }
 }
 

@@ -77,6 +77,22 @@ def test_changing_the_language_never_loses_typed_names(app):
     assert (language(app), app.field("Names").input_value()) == ("en", "Ana")
 
 
+def test_the_notice_before_the_script_is_in_the_readers_language(new_app):
+    app = new_app(locale="es-MX")
+    app.page.route("**/app-*.js", lambda route: route.abort())
+    app.page.goto(app.url + MAZE)
+    expect(app.page.get_by_role("heading")).to_have_text("Laberintos y Escaleras")
+    expect(app.page.get_by_role("main")).to_contain_text("filtro", use_inner_text=True)
+
+
+def test_a_language_that_does_not_arrive_is_explained_and_can_be_tried_again(app):
+    app.page.route("**/zh-*.json", lambda route: route.fulfill(status=403), times=1)
+    app.page.goto(f"{app.url}#/help?lang=zh")
+    expect(app.alert).to_contain_text("filter")
+    app.button("简体中文").click()
+    expect(app.page.get_by_role("article")).to_have_attribute("lang", "zh")
+
+
 def name_line(page):
     return page.render(scale=8, crop=(70, 715, 200, 88)).to_pil()
 

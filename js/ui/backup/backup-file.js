@@ -19,8 +19,7 @@ export async function saveBackup(options) {
   const file = new Blob([text], { type: "application/json" });
   checkSize(file); // Better to hear now than when it is needed.
   const today = new Date().toLocaleDateString("sv"); // Sweden writes dates as 2027-03-29.
-  download(`mazeladder-backup-${today}.json`, file);
-  return news;
+  return [download(`mazeladder-backup-${today}.json`, file), news].join(" ");
 }
 
 /**

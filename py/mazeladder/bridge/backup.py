@@ -26,7 +26,7 @@ def save(here: str) -> SavedBackup:
     work = undamaged(json.loads(here))
     if not (things := in_words(work)):
         raise InputError(tr("There is nothing to back up yet."))
-    return {"text": write_backup(work), "news": tr("Saved: {things}.", things=listed(things))}
+    return {"text": write_backup(work), "news": tr("It holds: {things}.", things=listed(things))}
 
 
 @call
