@@ -1,15 +1,18 @@
 """Run by `make test-browsers`."""
 
 import json
+from base64 import b64decode
 from itertools import pairwise
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from mazeladder import make_maze
 from tests.browser.server import SITE, Server
 from tests.browser.test_lab_sandbox import CACHED
 from tests.golden import GOLDEN
+from tests.ink import needs_fonts
 
 WAIT = """new Promise((resolve) => {
     const look = () => {
@@ -28,6 +31,16 @@ TYPE = """(() => {
     const { view } = host.shadowRoot.querySelector(".cm-content").cmTile.root;
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: %s } });
 })()"""
+# The next link that is clicked gives its file, in place of saving it.
+CATCH_DOWNLOAD = """void (window.caught = new Promise((resolve) => {
+    const { createObjectURL } = URL;
+    let file;
+    URL.createObjectURL = (blob) => createObjectURL(file = blob);
+    HTMLAnchorElement.prototype.click = () => {
+        const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result) });
+        reader.readAsDataURL(file);
+    };
+}))"""
 SPY = (Path(__file__).parents[1] / "browser/trampoline_spy.js").read_text(encoding="utf-8")
 CHROME = "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36"
 
@@ -131,6 +144,20 @@ def test_playing(browser, server):
     for key in (*"cot", "Enter"):
         browser.press(key)
     shows(browser, "right on par")
+
+
+@needs_fonts
+def test_a_pdf_in_chinese_with_arabic_and_hindi(browser, server):
+    title = "محمد श्रीकृष्ण"
+    browser.load(f"{server.url}#/print?count=1&size=4&page-lang=zh&title={title}")
+    shows(browser, "2 页")
+    browser.evaluate(CATCH_DOWNLOAD)
+    click(browser, "下载 PDF")
+    sheet = pypdfium2.PdfDocument(b64decode(browser.evaluate("caught").partition(",")[2]))[0]
+    words = sheet.get_textpage()
+    assert all(word in words.get_text_range() for word in (*title.split(), "迷宫 1"))
+    left, bottom, right, top = words.get_charbox(words.get_text_range().index("姓"))
+    assert (right - left, top - bottom) == pytest.approx((10.5, 10.5), abs=2)  # in points
 
 
 def test_reloading_offline(browser, server):

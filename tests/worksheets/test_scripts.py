@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont, features
 from mazeladder.cli import main
 from mazeladder.cli.fonts import Fonts
 from mazeladder.jobs import finish
-from mazeladder.paper.direction import runs
+from mazeladder.paper.direction import as_seen
 from mazeladder.paper.lettering import Outline, pieces_in
 from mazeladder.paper.marks import Page, Text, fitted, text_width
 from mazeladder.paper.pdf import pages_as_pdf
@@ -37,8 +37,7 @@ def test_lines_of_two_directions_are_ordered_as_python_bidi_orders_them():
     chance = Random(1)
     for _ in range(3000):
         text = "".join(chance.choices("abאבمح12٣٤  .,-+%:()[]!", k=chance.randint(1, 12))).strip()
-        shown = "".join(run[::-1] if is_leftwards else run for run, is_leftwards in runs(text))
-        assert shown == get_display(text)
+        assert as_seen(text) == get_display(text)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +89,7 @@ def test_the_command_refuses_what_it_would_garble(tmp_path, capsys, flags, said)
 def test_names_from_several_font_files_can_be_copied_out_of_the_pdf(tmp_path):
     # More than one Type 3 font can hold.
     many = ["".join(map(chr, range(at, at + 30))) for at in range(0x4E00, 0x4E00 + 270, 30)]
-    names = ["محمد", "श्रीकृष्ण", *many]
+    names = ["محمد", "श्रीकृष्ण त्रिपाठी", *many]
     assert print_names(tmp_path, names, "--font", CHINESE, "--font", ARABIC, "--font", HINDI) == 0
     assert all(map(str.__contains__, words_in(tmp_path / "out.pdf"), names))
 

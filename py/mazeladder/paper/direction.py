@@ -33,6 +33,11 @@ def runs(text: str) -> list[tuple[str, bool]]:
     return [(run, level == 1) for level, run in found]
 
 
+def as_seen(text: str) -> str:
+    """Its characters from left to right, which is how a PDF's reader expects them."""
+    return "".join(run[::-1] if is_leftwards else run for run, is_leftwards in runs(text))
+
+
 def _levels(text: str) -> list[int]:
     """1 is right to left, and 2 is left to right inside that."""
     kinds = "".join(_KINDS.get(bidirectional(char), ".") for char in text)
