@@ -52,6 +52,23 @@ def test_a_sheet_says_when_its_words_are_in_another_language(fields, ending):
     assert made({"kind": "ladders", "level": "easy"} | fields).instruction.endswith(ending)
 
 
+@pytest.mark.parametrize(
+    ("words", "spelling"), [("es", "gato\nniño\nluna\ncamión"), ("zh", "学生\n老师\n蝴蝶\n图书馆")]
+)
+@pytest.mark.parametrize("kind", ["ladders", "clue-ladders"])
+def test_a_spelling_list_makes_ladders_from_its_own_languages_words(kind, words, spelling):
+    booklet = made({"kind": kind, "words": words, "lang": words, "spelling": spelling})
+    assert spelling.split()[0] in booklet.fields["puzzles"]
+    assert made(booklet.fields).pages == booklet.pages
+
+
+def test_a_long_name_stays_legible_on_a_list_of_answers():
+    name = "María José Núñez de la Peña"
+    key = finish(make_booklet({"kind": "ladders", "level": "easy"}, [name])).pages[-1]
+    sizes = [mark.size for mark in key.marks if isinstance(mark, Text) and name in mark.text]
+    assert min(sizes) > 2.5
+
+
 def test_other_work_between_a_booklets_slices_is_not_in_its_language():
     job = make_booklet({"kind": "book", "sections": "1 starter square", "lang": "zh"})
     assert all(

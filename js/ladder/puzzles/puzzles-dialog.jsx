@@ -114,9 +114,11 @@ function NewPuzzle({ onPlay, hasClues = false }) {
         <button type="submit" class="primary">
           {tr("New puzzle")}
         </button>
-        <button type="button" onClick={() => onPlay({ ...kind, daily: today() })}>
-          {tr("Today’s puzzle")}
-        </button>
+        {isEnglish(choices.value) && (
+          <button type="button" onClick={() => onPlay({ ...kind, daily: today() })}>
+            {tr("Today’s puzzle")}
+          </button>
+        )}
       </div>
     </form>
   );

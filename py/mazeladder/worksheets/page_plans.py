@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from mazeladder.errors import InputError
+from mazeladder.ladder.clued.ladder import DEFAULT_AGE
 from mazeladder.limits import MOST_SHEET_PAGES
 from mazeladder.messages import Lazy, tr
 from mazeladder.worksheets.choosing.sets import Chosen
@@ -91,7 +92,7 @@ def _spelling_sheets(
     chosen: Chosen, settings: PrintSettings, address: str, has_names: bool
 ) -> list[PagePlan]:
     """The boxes may be a little smaller than the age's, if that saves every child a page."""
-    box = BOX_SIDES[int(chosen.fields["age"])]
+    box = BOX_SIDES[int(chosen.fields.get("age", DEFAULT_AGE))]
     tries = (_flow(chosen, box * share, settings, address, has_names) for share in _PAPER_SAVING)
     return min(tries, key=len)
 

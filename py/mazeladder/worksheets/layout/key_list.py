@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mazeladder.messages import listed, tr
-from mazeladder.paper.marks import Lines, Mark, Rect, Text, fitted
+from mazeladder.paper.marks import Lines, Mark, Rect, Text, fitted, text_width
 from mazeladder.paper.strokes import line_through
 from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.layout.item import Strip
@@ -24,7 +24,10 @@ def key_rows(
     for number, (ladder, pupil) in enumerate(zip(ladders, owners, strict=False), 1):
         name = ladder.name(number)
         label = tr("{puzzle}: {pupil}", puzzle=name, pupil=pupil) if pupil else name
-        rows.append((label, ladder.title, " – ".join(ladder.words), " ".join(ladder.key_note)))
+        below = ladder.title
+        if text_width(label, _SMALL, bold=True) > _LABEL_WIDTH - 8:
+            label, below = name, pupil  # A long name has a line to itself.
+        rows.append((label, below, " – ".join(ladder.words), " ".join(ladder.key_note)))
     answers = listed(line.written for line in lines if line.clue)
     rows += [(tr("Other clues"), "", text, "") for text in wrapped(answers, _SIZE, _WORDS_WIDTH)]
     return [Strip(_ROW, partial(_draw, *row)) for row in rows]
