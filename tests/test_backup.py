@@ -96,6 +96,12 @@ def test_a_damaged_record_is_left_out_and_the_rest_is_restored(part, old, new):
     assert "changed after it was saved" in news
 
 
+def test_a_restored_list_does_not_take_the_name_of_another():
+    name = WORK["lists"][KEY]["name"]
+    here = {"lists": {fingerprint(["cat"]): {"name": name, "text": "cat"}}}
+    assert restored(TEXT, here)[0]["lists"][KEY]["name"] == f"{name} (2)"
+
+
 def test_the_best_stars_and_the_longest_game_win():
     here = {
         "stars": {

@@ -4,11 +4,12 @@ import { tr } from "../messages.js";
 import { Refusal } from "../python/failure.js";
 import { catalogue } from "../python/language.js";
 import { scratch } from "../ui/scratch-canvas.js";
+import { holdsShape } from "./holds-shape.js";
 import { traceInk } from "./trace-ink.js";
 
 const LARGEST_SIZE = 200; // in pixels
 const WIDEST = 6000; // A phone leaves a much wider canvas blank.
-const IN_NO_FONT = "\u{10fffd}";
+const IN_NO_FONT = ["\u0378", "\u{10fffd}"]; // A browser draws an empty box for such a letter.
 const SLICE_MILLISECONDS = 30;
 
 /**
@@ -19,11 +20,15 @@ const SLICE_MILLISECONDS = 30;
 export async function traceLettering(pieces, language) {
   const pen = scratch(1, 1, { willReadFrequently: true });
   pen.canvas.lang = language;
-  refuseMissing(pen, pieces);
+  const emptyBoxes = IN_NO_FONT.flatMap((text) =>
+    [false, true].map((isBold) => trace(pen, { text, isBold, isLeftwards: false }).loops),
+  );
   const traced = [];
   let rested = performance.now();
   for (const piece of pieces) {
-    traced.push(trace(pen, piece));
+    const outline = trace(pen, piece);
+    if (emptyBoxes.some((box) => holdsShape(outline.loops, box))) throw noFontFor(piece.text);
+    traced.push(outline);
     if (performance.now() - rested < SLICE_MILLISECONDS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     rested = performance.now();
@@ -31,22 +36,13 @@ export async function traceLettering(pieces, language) {
   return traced;
 }
 
-/**
- * A browser draws an empty box for a letter that none of its fonts has.
- * @param {CanvasRenderingContext2D} pen
- * @param {Py.Lettering[]} pieces
- */
-function refuseMissing(pen, pieces) {
-  /** @param {string} text */
-  const look = (text) => draw(pen, { text, isBold: false, isLeftwards: false }, 24).ink.data.join();
-  const emptyBox = look(IN_NO_FONT);
-  const lacking = pieces.find(({ text }) => look([...text][0]) === emptyBox);
-  if (!lacking) return;
+/** @param {string} text */
+function noFontFor(text) {
   const message = tr(
     "This device has no font for “{text}”, so it cannot go in a PDF. Change it, or use another device.",
-    { text: lacking.text },
+    { text },
   );
-  throw new Refusal({ message });
+  return new Refusal({ message });
 }
 
 /**

@@ -41,7 +41,7 @@ export function OwnTabOffer() {
     <Dialog title={tr("Did nothing happen?")} onClose={() => offer.set(null)}>
       <p>
         {tr(
-          "The site that sent you here may forbid downloads and printing. Try again in a tab of its own. Work that is not in the link stays behind.",
+          "The site that sent you here may forbid downloads and printing. Try again in a tab of its own. What is not in the link, such as names, stays behind.",
         )}
       </p>
       {isFramed && (

@@ -86,6 +86,15 @@ def test_a_tab_that_inherits_the_frames_rules_offers_its_link(new_app, server):
     expect(offer(tab).get_by_role("link")).to_have_count(0)
 
 
+def test_a_frame_with_no_tabs_asks_before_a_new_language_loses_names(new_app, server):
+    app, _ = framed(new_app, server, "#/print?count=1", RUNS)
+    app.more_options().field("Names").fill("Ana")
+    app.settle().click("Language").button("Español").click()
+    expect(app.alert).to_contain_text("will be lost")
+    app.button("Español").click()
+    expect(app.page.locator("html")).to_have_attribute("lang", "es")
+
+
 def test_the_pdf_and_printing_offer_a_way_out_too(new_app, server):
     app, _ = framed(new_app, server, "#/print?count=1", RUNS)
     for button in ("Print", "Download PDF"):

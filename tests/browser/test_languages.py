@@ -110,5 +110,11 @@ def test_a_download_shapes_any_name_as_the_browser_does(app):
 
 
 def test_a_letter_that_the_device_cannot_show_is_refused(app):
-    app.open("#/print?count=1&size=4&title=\U00100041").click("Download PDF")
-    expect(app.alert).to_contain_text("This device has no font for")
+    for title in ("\U00100041", "Ω\U00101234Ω"):
+        app.open(f"#/print?count=1&size=4&title={title}").click("Download PDF")
+        expect(app.alert).to_contain_text("This device has no font for")
+
+
+@needs_fonts
+def test_letters_that_look_like_empty_boxes_are_not_refused(app):
+    assert "口回囗ロㅁΟΠ" in texts(downloaded(app.open("#/print?count=1&title=口回囗ロㅁΟΠ")))[0]

@@ -16,6 +16,7 @@ from mazeladder.paper.marks import Page, Text, fitted, text_width
 from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.paper.wrapping import wrapped
 from mazeladder.text.table import Table
+from mazeladder.worksheets.booklet import make_booklet
 from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
 from tests.ink import needs_fonts, stray_share
 from tools.device_fonts import ARABIC, CHINESE, HINDI
@@ -73,14 +74,14 @@ def test_the_command_needs_no_font_for_latin_vietnamese_or_cyrillic(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "said"),
     [
-        ([], "cannot show “张”. Add --font"),
+        ([], "cannot show “张”, “علي”. Add --font"),
         pytest.param(["--font", HINDI], "cannot show “张”", marks=needs_fonts),
         (["--font", __file__], "needs a .ttf"),
         (["--font", "nowhere.ttf"], "needs a .ttf"),
     ],
 )
 def test_the_command_refuses_what_it_would_garble(tmp_path, capsys, flags, said):
-    assert print_names(tmp_path, ["Ann", "张伟"], *flags) == 2
+    assert print_names(tmp_path, ["Ann", "张伟", "علي"], *flags) == 2
     assert said in capsys.readouterr().err
     assert not (tmp_path / "out.pdf").exists()
 
@@ -114,6 +115,12 @@ def test_letters_that_are_wider_than_we_guessed_stay_in_their_room():
     picture = pypdfium2.PdfDocument(pdf)[0].render(scale=10 / POINTS_A_MM).to_pil().convert("L")
     left, _, right, _ = picture.point(lambda grey: grey < 128).getbbox()
     assert (left, right) == pytest.approx((100, 300), abs=2)
+
+
+def test_an_arabic_rung_begins_on_the_right():
+    sheet = finish(make_booklet({"kind": "clue-ladders", "count": "1", "own": "قلب كلب"})).pages[0]
+    boxed = [mark for mark in sheet.marks if isinstance(mark, Text) and mark.align == "middle"]
+    assert "".join(mark.text for mark in sorted(boxed, key=lambda mark: -mark.x)) == "قلب"
 
 
 def test_a_chinese_family_name_comes_first():

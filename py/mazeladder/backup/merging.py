@@ -1,5 +1,6 @@
 """Adding a backup to the work that is already here."""
 
+from itertools import chain, count
 from typing import Any
 
 from mazeladder.backup.parts import PARTS, Work
@@ -16,6 +17,10 @@ def changes_from(backup: Work, here: Work) -> Work:
         }
         for key, part in PARTS.items()
     }
+    names = {each["name"] for each in here["lists"].values()}
+    for key, added in changes["lists"].items():
+        changes["lists"][key] = {**added, "name": _unused(added["name"], names)}
+        names.add(changes["lists"][key]["name"])
     # Code has no better or worse, so all of it is kept.
     drafts = dict(here["drafts"])
     for slot, draft in backup["drafts"].items():
@@ -28,6 +33,11 @@ def changes_from(backup: Work, here: Work) -> Work:
         slot: draft for slot, draft in drafts.items() if draft != here["drafts"].get(slot)
     }
     return changes
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    numbered = (f"{name} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 def _merged(mine: dict[str, Any], saved: dict[str, Any]) -> dict[str, Any]:

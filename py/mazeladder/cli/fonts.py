@@ -9,9 +9,9 @@ from uharfbuzz import Font
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import finish
-from mazeladder.messages import tr
+from mazeladder.messages import listed, tr
 from mazeladder.paper.fonts import STYLES, font
-from mazeladder.paper.lettering import Outline, Piece, pieces_in
+from mazeladder.paper.lettering import Outline, Piece, pieces_in, script_of
 from mazeladder.paper.marks import Page
 from mazeladder.paper.pdf import pages_as_pdf
 
@@ -42,20 +42,24 @@ class Fonts:
         }
 
     def pdf(self, pages: Sequence[Page], title: str) -> bytes:
-        outlines = {piece: self._outline(piece, pages[0].language) for piece in pieces_in(pages)}
+        found = {piece: self._outline(piece, pages[0].language) for piece in pieces_in(pages)}
+        lacking: dict[str, str] = {}  # one example of each script
+        for piece in (piece for piece, outline in found.items() if not outline):
+            lacking.setdefault(script_of(piece.text), quoted(piece.text))
+        if lacking:
+            raise InputError(
+                tr(
+                    "The PDF's fonts cannot show {text}. Add --font FILE with a font that has it, "
+                    "or use Download PDF in the page.",
+                    text=listed(lacking.values()),
+                )
+            )
+        outlines = {piece: outline for piece, outline in found.items() if outline}
         return finish(pages_as_pdf(pages, title, outlines))
 
-    def _outline(self, piece: Piece, language: str) -> Outline:
-        for each in self._by_weight[piece.is_bold]:
-            if outline := _shaped(piece, each, language):
-                return outline
-        raise InputError(
-            tr(
-                "The PDF's fonts cannot show {text}. Add --font FILE with a font that has it, or "
-                "use Download PDF in the page.",
-                text=quoted(piece.text),
-            )
-        )
+    def _outline(self, piece: Piece, language: str) -> Outline | None:
+        tries = (_shaped(piece, each, language) for each in self._by_weight[piece.is_bold])
+        return next(filter(None, tries), None)
 
 
 def _open(path: str) -> uharfbuzz.Face:

@@ -52,4 +52,5 @@ def _guess_width(char: str) -> int:
         return 0
     if is_wide(char):
         return 1250 if category(char) == "So" else 1000  # Emoji are wider still.
-    return 700 if char < "\u2000" else 1000
+    is_broad = "\u0b80" <= char < "\u0c00" or "\u0d00" <= char < "\u0e00"  # as Tamil is
+    return 1050 if is_broad or char >= "\u2000" else 720

@@ -45,7 +45,7 @@ def parts_of(mark: Text) -> Iterator[str | Piece]:
         return
     for run, is_leftwards in runs(text):
         parts: list[str | Piece] = []
-        for script, group in groupby(graphemes(run), _script):
+        for script, group in groupby(graphemes(run), script_of):
             word = "".join(group)
             if not script:
                 parts.append(word[::-1].translate(_MIRRORED) if is_leftwards else word)
@@ -55,6 +55,6 @@ def parts_of(mark: Text) -> Iterator[str | Piece]:
         yield from reversed(parts) if is_leftwards else parts
 
 
-def _script(letter: str) -> str:
+def script_of(letter: str) -> str:
     """Such as "ARABIC", or empty if our font has this letter."""
     return "" if can_show(letter) else name(letter[0], "unnamed").split()[0]

@@ -7,6 +7,7 @@ from mazeladder.jobs import Job, Progress
 from mazeladder.ladder.clued.ladder import Prompt
 from mazeladder.ladder.clued.moves import new_letter
 from mazeladder.messages import Lazy, listed, tr
+from mazeladder.paper.direction import has_right_to_left
 from mazeladder.paper.marks import (
     CAPITAL_HEIGHT,
     Boxes,
@@ -111,10 +112,13 @@ class LadderItem:
         parts = letters(word)
         left = row.x + (row.width - len(parts) * box) / 2
         boxes = [Rect(left + at * box, middle - box / 2, box, box) for at in range(len(parts))]
+        ends = (boxes[0].x, boxes[-1].right)
+        if has_right_to_left(word):
+            boxes.reverse()
         if is_given:
             yield Boxes(boxes, _SHADE)
         yield Lines(list(map(outline, boxes)), max(0.3, box / 45))
-        joints = (row.x, boxes[0].x), (boxes[-1].right, row.right)
+        joints = (row.x, ends[0]), (ends[1], row.right)
         yield Lines([line_through([(a, middle), (b, middle)]) for a, b in joints], _thick(box) / 2)
         changed = new_letter(self.words[step - 1], word) if step else None
         if changed is not None and (key or self.help.mark):
