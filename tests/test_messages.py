@@ -12,6 +12,7 @@ from mazeladder.jobs import finish
 from mazeladder.lab.exercises import EXERCISES
 from mazeladder.ladder.answer import find_answer
 from mazeladder.ladder.settings import LadderSettings
+from mazeladder.languages import in_language
 from mazeladder.messages import Lazy, plural, use_language
 from mazeladder.paper.marks import Text
 from mazeladder.words.word_list import bundled_list
@@ -189,6 +190,16 @@ def test_no_diagnosis_of_a_starter_bypasses_the_catalogue(translated, name):
     (finding,) = finish(lab_sandbox.check(name, EXERCISES[name].starter))["findings"]
     from_the_code = ["cat", "bat", "neighbors", "words"]
     assert bypassing([finding["symptom"], *finding["causes"]], from_the_code) == []
+
+
+def test_pythons_own_errors_are_explained_to_a_reader_of_another_language():
+    def symptom():
+        verdict = finish(lab_sandbox.check("walls", "def list_walls(rows, cols):\n    wall += 1"))
+        return verdict["findings"][0]["symptom"]
+
+    with in_language("zh"):
+        assert "UnboundLocalError" in symptom() and symptom().endswith("拼写错了。")
+    assert symptom().endswith("associated with a value.")
 
 
 def test_a_refusal_is_in_the_readers_language(translated):

@@ -50,7 +50,7 @@ export function Preview({ view, pages, drawing, onEdit }) {
       </ol>
       <p class="caption">
         <span>
-          {fields.keys === "1" && !fields.only ? (
+          {view.hasKeys ? (
             rich("<b>{pages}</b>, with the answer keys at the end", { pages: howMany })
           ) : (
             <b>{howMany}</b>

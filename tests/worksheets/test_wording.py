@@ -4,6 +4,7 @@ import pypdfium2
 import pytest
 
 from mazeladder import InputError
+from mazeladder.bridge.print import show
 from mazeladder.cli import main
 from mazeladder.jobs import finish
 from mazeladder.languages import in_language
@@ -11,6 +12,7 @@ from mazeladder.paper.marks import Text, text_width
 from mazeladder.worksheets.booklet import make_booklet
 from mazeladder.worksheets.settings import KIND_LABELS
 
+NO_NAMES = {"text": "", "picked": []}
 KINDS = [
     {"kind": "mazes", "size": "60", "per-page": "6", "puzzles": "1"},
     {"kind": "ladders", "puzzles": "cat_dog", "bank": "1"},
@@ -60,6 +62,22 @@ def test_a_spelling_list_makes_ladders_from_its_own_languages_words(kind, words,
     booklet = made({"kind": kind, "words": words, "lang": words, "spelling": spelling})
     assert spelling.split()[0] in booklet.fields["puzzles"]
     assert made(booklet.fields).pages == booklet.pages
+
+
+@pytest.mark.parametrize("between", ["：", "\t"])
+def test_chinese_words_with_their_meanings_take_the_chinese_list(between):
+    meanings = {"春天": "一年的第一个季节", "医生": "给人看病的人", "火车": "在铁轨上跑"}
+    pasted = {"spelling": "\n".join(map(between.join, meanings.items()))}
+    with in_language("zh"):
+        view = finish(show("#/print?kind=clue-ladders&age=8", pasted, NO_NAMES, "", "a4"))
+    assert view["fields"]["words"] == "zh" and view["hasKeys"]
+    assert set(meanings.values()) <= set(texts(made(view["fields"])))
+
+
+def test_english_spelling_words_stay_english_for_a_spanish_teacher():
+    with in_language("es"):
+        view = finish(show("#/print?kind=ladders", {"spelling": "pan red"}, NO_NAMES, "", "a4"))
+    assert "words" not in view["fields"]
 
 
 def test_a_long_name_stays_legible_on_a_list_of_answers():

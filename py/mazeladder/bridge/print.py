@@ -24,6 +24,7 @@ from mazeladder.worksheets.booklet import (
     count_for,
     make_booklet,
 )
+from mazeladder.worksheets.choosing.week import list_for_week
 from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
 from mazeladder.worksheets.settings import (
     GROWS,
@@ -63,6 +64,7 @@ class Place(TypedDict):
 class PrintReply(View):
     order: Order  # gives this very booklet again
     pageCount: int
+    hasKeys: bool  # after the sheets
     warnings: list[str]
     instruction: str
     clueWords: list[str]
@@ -117,6 +119,8 @@ def show(
         given |= for_another_kind(before, given, paper)
     if "level" in changes and before.get("puzzles") == "0":  # Its size was that one maze's.
         given |= dict.fromkeys(("size", "tricky", "start", "end"), "")
+    if changes.get("spelling", "").strip() and not given.get("words"):
+        given |= yield from list_for_week(changes["spelling"])
     settings = PrintSettings.from_fields(given | {"only": ""})
     problem = None
     try:
@@ -151,6 +155,7 @@ def show(
         "problem": problem,
         "order": _remember(order, booklet),
         "pageCount": len(booklet.pages),
+        "hasKeys": booklet.has_keys,
         "warnings": warnings,
         "instruction": booklet.instruction,
         "clueWords": booklet.clue_words,

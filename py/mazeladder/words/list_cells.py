@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from mazeladder.paper.fonts import is_wide
 from mazeladder.text.rows import NUMBERING
 from mazeladder.text.table import has_letters
 
@@ -34,6 +35,11 @@ def _bare(piece: str) -> str:
         return piece if piece.isalpha() else ""
     piece = _NUMBERS.sub("", piece).strip(_AROUND)
     return piece[1:-1] if piece[:1] in "'‘‚" and piece[-1:] in "'’‘" else piece
+
+
+def is_unspaced_phrase(text: str) -> bool:
+    """Chinese has no spaces, but even its idioms stop at four characters."""
+    return sum(char.isalpha() and is_wide(char) for char in text[:50]) > 4
 
 
 def ends_in_number(cell: str) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mazeladder.messages import tr
 from mazeladder.text.rows import PAIRS, SPACES, Row
 from mazeladder.text.table import TOP_ROWS, Columns, Table, most
-from mazeladder.words.list_cells import LABEL, NOTE, ends_in_number, entries
+from mazeladder.words.list_cells import LABEL, NOTE, ends_in_number, entries, is_unspaced_phrase
 
 WORD_HEADING = re.compile(
     r"(?i)\b(words?|spellings?|terms?|vocab(ulary)?|lemma|headword|front|palabras?|mots?|wort"
@@ -89,7 +89,9 @@ def text_columns(columns: list[list[str]]) -> list[int]:
 def _kind(cells: list[str]) -> _Kind:
     cells = [cell for cell in cells if not LABEL.fullmatch(cell)]
     found = [entries(re.split(r":(?=\s*[^\W\d])", cell)[-1]) for cell in cells]
-    phrases = sum(any(len(words) > 1 for words in each) for each in found)
+    phrases = sum(
+        any(len(words) > 1 or is_unspaced_phrase(words[0]) for words in each) for each in found
+    )
     is_lists = most(len(each) > 1 for each in found)
     firsts = [each[0][0] for each in found if each]
     return _Kind(

@@ -29,6 +29,7 @@ class Booklet(NamedTuple):
     pages: list[Page]
     warnings: list[str]
     title: str
+    has_keys: bool  # after the sheets
     instruction: str  # ours, which a teacher may reword
     clue_words: list[str]  # the missing rungs for which we print no clue of our own
     unused_clues: list[str]  # their words
@@ -80,6 +81,7 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         pages,
         list(dict.fromkeys(warnings)),
         _title(settings),
+        plans[-1].key and not plans[0].key,
         plans[0].instruction,
         list(chosen.clue_words),
         list(chosen.unused_clues),
@@ -96,7 +98,7 @@ def _book(settings: PrintSettings, fields: Fields, names: Sequence[str]) -> Job[
         warnings.append(tr("A book is the same for everyone, so the names are not printed."))
     places = [dict[int, Rect]() for _ in pages]
     shared = without_empty(settings.to_fields() | {"only": ""} | book.fields)
-    return Booklet(shared, pages, warnings, _title(settings), "", [], [], places)
+    return Booklet(shared, pages, warnings, _title(settings), settings.keys, "", [], [], places)
 
 
 def _title(settings: PrintSettings) -> str:

@@ -10,6 +10,7 @@ from queue import Empty, Queue
 from types import FrameType
 
 from mazeladder.lab.finding import Finding
+from mazeladder.lab.running.glosses import with_gloss
 from mazeladder.lab.running.meter import EARLIER_FILE, FILE_NAME, MOST_DEPTH, Halt, TooDeep
 from mazeladder.messages import tr
 
@@ -37,7 +38,7 @@ def explain_syntax(error: Exception) -> Finding:
             character=character,
         )
         return Finding("syntax", symptom, (cause,), line)
-    return Finding("syntax", symptom, (), line)
+    return Finding("syntax", with_gloss(symptom, error), (), line)
 
 
 def explain(error: BaseException) -> Finding:
@@ -80,7 +81,7 @@ def explain(error: BaseException) -> Finding:
     was_empty = ""
     if frame and line and isinstance(error, IndexError | KeyError | ValueError | Empty):
         was_empty = _empty_thing_on(line, frame)
-    return Finding("error", symptom, causes, line, was_empty=was_empty)
+    return Finding("error", with_gloss(symptom, error), causes, line, was_empty=was_empty)
 
 
 def missing_module_cause(name: str | None) -> str:

@@ -7,10 +7,12 @@ from mazeladder.errors import InputError, about_field
 from mazeladder.jobs import Job
 from mazeladder.text.table import Table, most
 from mazeladder.words.clues import CLUE_PARTINGS, gives_away, read_clues
-from mazeladder.words.languages import Language
+from mazeladder.words.languages import ENGLISH, Language, readers_language
 from mazeladder.words.letters import normalise_word
+from mazeladder.words.list_cells import is_unspaced_phrase
 from mazeladder.words.reading import PHRASE, WORD_PARTINGS, read_words
 from mazeladder.words.spelling_list import SpellingList
+from mazeladder.words.word_list import bundled_list
 
 
 class Week(NamedTuple):
@@ -33,6 +35,17 @@ def read_week(text: str, language: Language) -> Job[Week]:
     return Week(spelling, phrases, meanings, table.skipped_by_reason(), guesses)
 
 
+def list_for_week(text: str) -> Job[dict[str, str]]:
+    """The fields that choose the reader's own language, if these words are in it."""
+    language = readers_language()
+    if language is ENGLISH:
+        return {}
+    spelling = (yield from read_week(text, ENGLISH)).spelling
+    known = sum(word in bundled_list(language.words).ranks for word in spelling.words)
+    is_hers = not spelling.is_english and 4 * known >= len(spelling.words)
+    return {"words": language.words, "age": ""} if is_hers else {}
+
+
 def _meanings(text: str, spelling: SpellingList) -> tuple[dict[str, str], list[str]] | None:
     """And the guesses made. A second column may instead hold words, weeks or examples."""
     with suppress(InputError):
@@ -44,4 +57,5 @@ def _meanings(text: str, spelling: SpellingList) -> tuple[dict[str, str], list[s
 
 
 def _is_meaning(text: str, word: str) -> bool:
-    return sum(map(str.isalpha, text.split())) > 1 and not gives_away(text, word)
+    is_phrase = sum(map(str.isalpha, text.split())) > 1 or is_unspaced_phrase(text)
+    return is_phrase and not gives_away(text, word)
