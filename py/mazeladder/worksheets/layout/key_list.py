@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from mazeladder.messages import listed, tr
+from mazeladder.paper.fonts import is_wide
 from mazeladder.paper.marks import Lines, Mark, Rect, Text, fitted, text_width
 from mazeladder.paper.strokes import line_through
 from mazeladder.paper.wrapping import wrapped
@@ -12,6 +14,7 @@ from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.word_lines import WordLine
 
 _ROW, _SIZE, _SMALL = 7.9, 3.7, 2.6
+_ROOMIER = 1.3  # Chinese characters fill their line from top to bottom.
 _LABEL_WIDTH = 46
 _WORDS_WIDTH = 135
 
@@ -30,11 +33,13 @@ def key_rows(
         rows.append((label, below, " – ".join(ladder.words), " ".join(ladder.key_note)))
     answers = listed(line.written for line in lines if line.clue)
     rows += [(tr("Other clues"), "", text, "") for text in wrapped(answers, _SIZE, _WORDS_WIDTH)]
-    return [Strip(_ROW, partial(_draw, *row)) for row in rows]
+    is_chinese = any(map(is_wide, "".join(chain(*rows))))
+    return [Strip(_ROW * (_ROOMIER if is_chinese else 1), partial(_draw, *row)) for row in rows]
 
 
 def _draw(label: str, title: str, words: str, note: str, place: Rect) -> Iterator[Mark]:
-    baseline = place.y + (3.7 if title or note else 5.2)
+    spacing = place.height / _ROW
+    baseline = place.y + spacing * (3.7 if title or note else 5.2)
     columns = (
         (place.x, _LABEL_WIDTH - 2, label, title),
         (place.x + _LABEL_WIDTH, place.width - _LABEL_WIDTH, words, note),
@@ -42,5 +47,5 @@ def _draw(label: str, title: str, words: str, note: str, place: Rect) -> Iterato
     for x, room, text, below in columns:
         yield fitted(Text(x, baseline, text, _SIZE, bold=text is label), room)
         if below:
-            yield fitted(Text(x, baseline + 3.1, below, _SMALL), room)
+            yield fitted(Text(x, baseline + 3.1 * spacing, below, _SMALL), room)
     yield Lines([line_through([(place.x, place.bottom), (place.right, place.bottom)])])
