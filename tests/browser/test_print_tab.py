@@ -93,8 +93,7 @@ def test_names_get_a_sheet_each_and_stay_out_of_the_link(app):
     stored = app.page.evaluate("JSON.stringify([location.href, history.state, localStorage])")
     assert "Omar" not in stored
     paste(app, "Names", "Мария")
-    expect(app.button("Download PDF")).to_be_disabled()
-    expect(app.button("Print")).to_be_enabled()
+    assert "Мария" in texts(downloaded(app))[0]
     assert "Мария" in texts(printed(app))[0]
 
 

@@ -35,7 +35,7 @@ NOTE_PAINTED_TEXT = """
 ALL_TEXT = """() => {
     const notProse =
         `script, kbd, textarea, time, .code, .cm-line, .call, .values li, .printed pre, .listing,
-        .licences, .help [lang=en]`;
+        .licences, .help [lang=en], .language-switch [lang=en], option[value=en]`;
     const spoken = ["alt", "title", "placeholder", "aria-label", "aria-description"];
     const texts = [document.title, ...painted];
     const read = (root) => {
@@ -101,6 +101,8 @@ class Walk(App):
 @pytest.fixture(scope="module")
 def walk(browser, tmp_path_factory):
     source = copy_source(tmp_path_factory.mktemp("pseudo"))
+    for path in source.glob("languages/*.po"):
+        path.unlink()
     with (source / "languages/en_XA.po").open("wb") as file:
         write_po(file, pseudo_catalogue())
     for name in ("start", "teachers", "lesson-union-find", "lesson-search"):
@@ -138,7 +140,7 @@ def walk_mazes(walk):
     walk.open("#/maze?seed=7&solve=1&heat=1&algo=smash&size=70").wait_for("Dead ends")
     expect(walk.page.locator(".caption")).to_contain_text(re.compile(r"\d çéĺĺš[¹²³]"))
     walk.open("#/maze?seed=7&shape=circle&ends=centre&mask=ring")
-    for button in ("About", "Open link", "Name, picture or drawing…", "Save a file"):
+    for button in ("About", "Language", "Open link", "Name, picture or drawing…", "Save a file"):
         walk.click(button).click("Close")
     walk.click("See the outlines").click("Close").click("Hide a name or a picture…").click("Close")
     walk.click("Move Start").wait_for("Mouse and cheese")
@@ -217,7 +219,7 @@ def walk_the_lab(walk):
     walk.page.get_by_role("table").get_by_role("button").click()
     walk.settle()
     names = [exercise.check.defines for exercise in EXERCISES.values()]
-    python = f"from earlier import find union words json {' '.join(names).replace('_', ' ')}"
+    python = f"from earlier import find union words mazeladder backup json {' '.join(names).replace('_', ' ')}"
     ladder = EXERCISES["ladder"]
     words = [*ladder.check.example().words, *ladder.worked_example().recording.extras["words"]]
     return walk.english(*python.split(), *words)
