@@ -22,6 +22,7 @@ _NO_TOOLBAR_PAGES = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
     "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
 )
+_IN_ENGLISH = "--accept-lang=en-US"  # The page would follow this computer's language.
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -34,7 +35,7 @@ def launch_chromium(playwright: Playwright, *flags: str, display: str | None = N
     """It has a window only if it is given an X display."""
     return playwright.chromium.launch(
         executable_path=find_chromium(playwright),
-        args=[_NO_TOOLBAR_PAGES, *flags],
+        args=[_NO_TOOLBAR_PAGES, _IN_ENGLISH, *flags],
         headless=display is None,
         env={**os.environ, "DISPLAY": display} if display else None,
     )

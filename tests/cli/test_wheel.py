@@ -29,6 +29,8 @@ def test_an_installed_wheel_works_from_any_folder_without_node(tmp_path):
 
     assert json.loads(run("maze", "--seed", "a", "--format", "json")) == make_maze(seed="a")
     assert run("ladder", "cat", "cot") == "cat -> cot\n"
+    run("print", "ladders", "--words", "es", "--lang", "es", "--count", "1", "--out", "es.pdf")
+    assert b"/Lang (es)" in (tmp_path / "es.pdf").read_bytes()
     run("site", "copy")
     page = (target / "mazeladder/data/site/index.html").read_bytes()
     assert (tmp_path / "copy/index.html").read_bytes() == page

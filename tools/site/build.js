@@ -11,13 +11,15 @@ import { POLICY, page } from "./page.js";
 import { buildPython, runCPython } from "./python.js";
 import { singleFile } from "./single-file.js";
 
-const site = new Output();
-const python = await buildPython().catch((error) => {
-  // Left to itself, Node would print the whole of Pyodide's minified source.
+// Left to itself, Node would bury the message, even under the whole of Pyodide's minified source.
+process.on("uncaughtException", (error) => {
   console.error(error.message);
   process.exit(1);
 });
+
+const site = new Output();
 runCPython("tools.site.for_the_page");
+const python = await buildPython();
 
 const forPython = ["wordlists", "art"].flatMap((folder) =>
   readdirSync(folder)

@@ -20,7 +20,10 @@ export function runCPython(module) {
   const python = process.env.SITE_PYTHON ?? ".venv/bin/python";
   // Not by PYTHONPATH, from which pip drops an editable install's folder while it builds a wheel.
   const script = `import sys, runpy; sys.path.insert(0, "py"); runpy.run_module("${module}", run_name="__main__")`;
-  return execFileSync(python, ["-c", script], { encoding: "utf8" });
+  return execFileSync(python, ["-c", script], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
 }
 
 /** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, forFiles: Uint8Array,
