@@ -219,7 +219,7 @@ def walk_the_lab(walk):
     walk.page.get_by_role("table").get_by_role("button").click()
     walk.settle()
     names = [exercise.check.defines for exercise in EXERCISES.values()]
-    python = f"from earlier import find union words mazeladder backup json {' '.join(names).replace('_', ' ')}"
+    python = f"from earlier import find union words json {' '.join(names).replace('_', ' ')}"
     ladder = EXERCISES["ladder"]
     words = [*ladder.check.example().words, *ladder.worked_example().recording.extras["words"]]
-    return walk.english(*python.split(), *words)
+    return walk.english(*python.split(), *words, "mazeladder", "backup")
