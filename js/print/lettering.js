@@ -18,6 +18,7 @@ const SLICE_MILLISECONDS = 30;
  * @returns {Promise<Py.Traced[]>}
  */
 export async function traceLettering(pieces, language) {
+  if (!pieces.length) return [];
   const pen = scratch(1, 1, { willReadFrequently: true });
   pen.canvas.lang = language;
   const emptyBoxes = IN_NO_FONT.flatMap((text) =>

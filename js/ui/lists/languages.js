@@ -1,6 +1,6 @@
 // Which language a word list is in. Each language is known by the name of its usual list.
 
-import { catalogue } from "../../python/language.js";
+import { catalogue, language } from "../../python/language.js";
 
 /**
  * @typedef {import("../linked-view.js").Fields} Fields
@@ -15,7 +15,7 @@ const OTHERS = catalogue.puzzles.otherLanguages;
 /** @param {string} name */
 const orEnglish = (name) => (Object.hasOwn(OTHERS, name) ? name : ENGLISH);
 
-export const readersLanguage = () => orEnglish(document.documentElement.lang.split("-")[0]);
+export const readersLanguage = () => orEnglish(language.split("-")[0]);
 
 /** @param {Fields} fields */
 export const languageOf = (fields) => orEnglish(fields.with || fields.words);

@@ -14,6 +14,7 @@ from mazeladder.paper.fonts import STYLES, font
 from mazeladder.paper.lettering import Outline, Piece, pieces_in, script_of
 from mazeladder.paper.marks import Page
 from mazeladder.paper.pdf import pages_as_pdf
+from mazeladder.paper.strokes import Point
 
 _THICKENED = 0.03  # of its size, for a font that has no bold of its own
 
@@ -96,9 +97,6 @@ def _shaped(piece: Piece, sized: Font, language: str) -> Outline | None:
         sized.draw_glyph_with_pen(glyph.codepoint, pen)
         width += place.x_advance
     return Outline(width, pen.moves) if pen.moves else None
-
-
-Point = tuple[float, float]
 
 
 class _Pen:

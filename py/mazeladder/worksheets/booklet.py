@@ -42,7 +42,7 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
     # The page starts again for each file that is missing, so ask before the slow work.
     font(False)
     font(True)
-    in_language(settings.language)
+    in_language(settings.language)  # Only to ask for its catalogue.
     if not settings.has_ladders:
         pictures("themes")
     if settings.kind == "book":

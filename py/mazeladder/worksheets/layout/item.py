@@ -10,9 +10,7 @@ from mazeladder.paper.marks import Mark, Rect
 
 class Artwork(NamedTuple):
     marks: list[Mark]
-    warnings: Sequence[
-        Lazy
-    ] = ()  # They are for the teacher, whose language may not be the sheet's.
+    warnings: Sequence[Lazy] = ()  # for the teacher, whose language may not be the sheet's
 
 
 class Item(Protocol):
