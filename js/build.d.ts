@@ -3,6 +3,9 @@
 /** Each file that is fetched on demand: its name, where it is, and its size in bytes. */
 declare const ASSETS: Record<string, { url: string; size: number }>;
 
+/** Changes when any of those files does. */
+declare const RELEASE: string;
+
 /** Where the site is published, if the build was told. */
 declare const PUBLIC_URL: string;
 

@@ -9,8 +9,9 @@ export class DamagedLibrary extends Error {}
 /**
  * @param {Uint8Array<ArrayBuffer>} wasm
  * @param {Uint8Array<ArrayBuffer>} zip the standard library and our package, gzipped
+ * @returns {(options: Parameters<typeof loadPyodide>[0]) => ReturnType<typeof loadPyodide>}
  */
-export async function boot(wasm, zip) {
+export function pyodideLoader(wasm, zip) {
   // Not a Blob, which WebKit cannot read in a worker that has no origin.
   const unpacking = new Response(zip).body?.pipeThrough(new DecompressionStream("gzip"));
   const library = new Response(unpacking).arrayBuffer();
@@ -31,13 +32,16 @@ export async function boot(wasm, zip) {
   });
   avoidCrashingTrampoline();
   const nowhere = "https://pyodide.invalid/";
-  const loading = loadPyodide({
-    indexURL: nowhere,
-    packageBaseUrl: nowhere,
-    lockFileContents: PYODIDE_LOCK,
-    createPyodideModule,
-  });
-  return Promise.race([loading, /** @type {Promise<never>} */ (refused)]);
+  return (options) => {
+    const loading = loadPyodide({
+      indexURL: nowhere,
+      packageBaseUrl: nowhere,
+      lockFileContents: PYODIDE_LOCK,
+      createPyodideModule,
+      ...options,
+    });
+    return Promise.race([loading, /** @type {Promise<never>} */ (refused)]);
+  };
 }
 
 const WASM_PAGE_BYTES = 65536;

@@ -54,6 +54,7 @@ export function callPython(name, args, options = {}) {
       startWorker: () => startWorker("worker.js"),
       loadAsset,
       folders,
+      isTrusted: true,
       onStarting: (progress) => starting.set(progress),
     });
   }

@@ -3,6 +3,7 @@
 import { tr } from "../messages.js";
 import { Failure, Refusal } from "./failure.js";
 import { pythonMessages } from "./language.js";
+import { memoryImage } from "./memory-image.js";
 
 /**
  * @typedef {import("./client.js").Progress} Progress
@@ -17,6 +18,7 @@ import { pythonMessages } from "./language.js";
  * @property {Map<string, import("./client.js").FindFile>} [folders]
  * @property {(progress: Progress | null) => void} [onStarting]
  * @property {number} [mostMemory] in bytes
+ * @property {boolean} [isTrusted] it runs no code but ours, so its memory image may be kept
  * @typedef {object} Waiting
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
@@ -24,6 +26,7 @@ import { pythonMessages } from "./language.js";
  */
 
 const SILENCE_SECONDS = 60;
+const PULSELESS_SECONDS = 4;
 
 /** One worker, from its start to its death. */
 export class Python {
@@ -34,6 +37,8 @@ export class Python {
   #files = new Map();
   #lastId = 0;
   #silentSeconds = 0;
+  /** Not counted until the first beat. */
+  #pulselessSeconds = Number.NEGATIVE_INFINITY;
   #watchdog = 0;
   /** @type {Remote | undefined} */
   #worker;
@@ -60,22 +65,24 @@ export class Python {
       if (!this.failure)
         this.#host.onStarting?.({ doing: tr("Loading"), share: (0.9 * received) / total });
     };
-    const [worker, messages, [wasm, zip]] = await Promise.all([
+    const [worker, messages, image, [wasm, zip]] = await Promise.all([
       this.#startWorker(),
       pythonMessages(),
+      memoryImage.recall(),
       Promise.all(names.map((name) => this.#host.loadAsset(name, count))),
     ]);
     if (this.failure) return;
     this.#host.onStarting?.({ doing: tr("Starting Python"), share: 0.9 });
-    const { mostMemory } = this.#host;
-    worker.postMessage({ type: "start", wasm, zip, messages, mostMemory }, [
-      wasm.buffer,
-      zip.buffer,
-    ]);
+    const { mostMemory, isTrusted } = this.#host;
+    worker.postMessage(
+      { type: "start", wasm, zip, image, messages, mostMemory, isTrusted },
+      [wasm, zip, image].flatMap((bytes) => bytes?.buffer ?? []),
+    );
     // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
     this.#watchdog = window.setInterval(() => {
       this.#silentSeconds = this.#waiting.size ? this.#silentSeconds + 1 : 0;
       if (this.#silentSeconds > SILENCE_SECONDS) this.stop(tr("It gave no answer for a minute."));
+      if (++this.#pulselessSeconds > PULSELESS_SECONDS) this.stop(tr("The browser ended it."));
     }, 1000);
   }
 
@@ -83,7 +90,11 @@ export class Python {
     const worker = await this.#host.startWorker();
     if (this.failure) worker.terminate();
     this.#worker = worker;
-    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onmessage = ({ data, ports: [pulse] }) => {
+      if (pulse) pulse.onmessage = () => (this.#pulselessSeconds = 0);
+      if (!data.image) this.#receive(data);
+      else if (this.#host.isTrusted) memoryImage.keep(data.image);
+    };
     worker.onerror = (event) => this.stop(event.message || tr("The file worker.js did not load."));
     return worker;
   }
@@ -121,6 +132,8 @@ export class Python {
       : tr("Python stopped. {why}", { why });
     this.failure = new Failure(message, { cause: why });
     this.#worker?.terminate();
+    // In case the image was to blame. Until the worker has had it, it cannot be.
+    if (this.#host.isTrusted && this.#watchdog) memoryImage.forget();
     clearInterval(this.#watchdog);
     this.#host.onStarting?.(null);
     for (const call of this.#waiting.values()) call.reject(this.failure);

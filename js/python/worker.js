@@ -1,10 +1,12 @@
 // Runs calls to mazeladder.bridge, a slice at a time, so that they can be cancelled.
 
-import { boot, DamagedLibrary, limitMemory } from "./boot.js";
+import { DamagedLibrary, limitMemory, pyodideLoader } from "./boot.js";
+import { startPulse } from "./pulse.js";
 
 /**
- * @typedef {{ type: "start", wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>,
- *     messages: Uint8Array, mostMemory?: number }
+ * @typedef {{ wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>, image?: Uint8Array,
+ *   messages: Uint8Array, mostMemory?: number, isTrusted?: boolean }} Start
+ * @typedef {{ type: "start" } & Start
  *   | { type: "file", path: string, bytes: Uint8Array }
  *   | { type: "call" } & Call
  *   | { type: "cancel", id: number }} Request
@@ -22,11 +24,7 @@ const wanted = new Set();
 self.onmessage = async ({ data }) => {
   try {
     if (data.type === "start") {
-      if (data.mostMemory) limitMemory(data.mostMemory);
-      pyodide = await boot(data.wasm, data.zip);
-      bridge = pyodide.pyimport("mazeladder.bridge");
-      pyodide.pyimport("mazeladder.messages").use_language(pyodide.toPy(data.messages));
-      self.postMessage({ started: true });
+      await start(data);
     } else if (data.type === "file") {
       pyodide.FS.mkdirTree(data.path.slice(0, data.path.lastIndexOf("/")));
       pyodide.FS.writeFile(data.path, data.bytes);
@@ -44,6 +42,25 @@ self.onmessage = async ({ data }) => {
     self.postMessage({ crashed: isFull ? "MemoryError" : report.split("\n").at(-1) });
   }
 };
+
+/** @param {Start} start */
+async function start({ wasm, zip, image, messages, mostMemory, isTrusted }) {
+  if (mostMemory) limitMemory(mostMemory);
+  const load = pyodideLoader(wasm, zip);
+  const restored = image && (await load({ _loadSnapshot: image }).catch(() => undefined));
+  pyodide = restored ?? (await load({ _makeSnapshot: isTrusted }));
+  if (isTrusted && !restored) sendImage();
+  pyodide.pyimport("mazeladder.bridge.start").begin(pyodide.toPy(messages));
+  bridge = pyodide.pyimport("mazeladder.bridge");
+  const ports = isTrusted ? [startPulse()] : [];
+  self.postMessage({ started: true }, { transfer: ports });
+}
+
+function sendImage() {
+  pyodide.runPython("import mazeladder.bridge.start");
+  const image = pyodide.makeMemorySnapshot();
+  self.postMessage({ image }, { transfer: [image.buffer] });
+}
 
 /** @param {Call} call */
 async function runWithFiles({ id, name, arguments: json, files }) {

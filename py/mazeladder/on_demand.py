@@ -1,13 +1,12 @@
 """Files that the page fetches only when Python first asks for them."""
 
+import marshal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
-from io import BytesIO
 from pathlib import Path
 from types import ModuleType
-from zipfile import ZipFile
 
 from mazeladder.files import bundled
 
@@ -33,7 +32,7 @@ def page_file(name: str) -> Path:
 
 
 def import_late(name: str) -> ModuleType:
-    """The first download holds only what a maze needs. Other modules come in later zips."""
+    """The first download holds only what a maze needs. Other modules come in later packs."""
     while True:
         try:
             return import_module(name)
@@ -44,18 +43,20 @@ def import_late(name: str) -> ModuleType:
         unpack_modules(waiting[0])
 
 
-def unpack_modules(zip_name: str) -> None:
-    packed = page_file(f"{zip_name}.data").read_bytes()
+def unpack_modules(pack: str) -> None:
+    packed = page_file(f"{pack}.data").read_bytes()
     zstd = import_module("compression.zstd")  # Only the browser's Python is sure to have it.
-    with ZipFile(BytesIO(zstd.decompress(packed))) as modules:
-        modules.extractall(bundled(zip_name))
-    _unpacked.append(bundled(zip_name))
+    for name, content in marshal.loads(zstd.decompress(packed)).items():
+        path = bundled(pack) / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    _unpacked.append(bundled(pack))
     if _LateFinder not in sys.meta_path:
         sys.meta_path.append(_LateFinder)
 
 
 class _LateFinder:
-    """Finds the later zips' modules, even those of a package that came in the first."""
+    """Finds the later packs' modules, even those of a package that came in the first."""
 
     @staticmethod
     def find_spec(

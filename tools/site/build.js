@@ -6,7 +6,7 @@ import { bundle } from "./bundle.js";
 import { helpFiles } from "./help.js";
 import { manifest } from "./manifest.js";
 import { notices } from "./notices.js";
-import { Output } from "./output.js";
+import { digest, Output } from "./output.js";
 import { POLICY, page } from "./page.js";
 import { buildPython, runCPython } from "./python.js";
 import { singleFile } from "./single-file.js";
@@ -49,7 +49,11 @@ const ASSETS = Object.fromEntries(
   Object.entries(onDemand).map(([name, content]) => [name, site.addAsset(name, content)]),
 );
 
-const app = await bundle("js/main.js", { ASSETS, PUBLIC_URL: process.env.PUBLIC_URL ?? "" });
+const app = await bundle("js/main.js", {
+  ASSETS,
+  RELEASE: digest(JSON.stringify(ASSETS), "hex"),
+  PUBLIC_URL: process.env.PUBLIC_URL ?? "",
+});
 const icon = readFileSync("js/icons/icon.svg");
 const icons = [192, 512].map((size) => ({
   size,

@@ -1,29 +1,24 @@
-"""Runs inside Pyodide at build time: compiles our package, and what it imports, to four zips.
+"""Runs inside Pyodide at build time: compiles our package, and what it imports, to four packs.
 
 Starting from compiled code, with no unused modules, is what makes the site start quickly.
 """
 
 import ast
 import marshal
+import site
 import sys
 import zipfile
 from collections.abc import Iterable
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, source_hash
 from io import BytesIO
 from pathlib import Path
 
-# The first zip holds what these need, which is all that a first maze needs.
-_FIRST = (
-    "mazeladder.bridge.maze",
-    "mazeladder.bridge.measures",
-    "mazeladder.bridge.link",
-    "encodings.cp437",
-    "compression.zstd",
-)
 # Imported inside functions, where importing our modules cannot see them.
 _IMPORTED_LATE = (
-    *(f"encodings.{name}" for name in ("ascii", "latin_1", "cp1252", "utf_8_sig", "utf_16_be")),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "cp437", "cp1252")),
+    *(f"encodings.{name}" for name in ("utf_8_sig", "utf_16_be")),
     "_ast_unparse",
 )
 # What the modules that a student may import in the Lab import inside their functions.
@@ -45,14 +40,17 @@ _SHOWN = tuple(f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def python_zips() -> tuple[bytes, bytes, bytes, bytes]:
-    """Our package is in /source, and those that it depends on are in /packages."""
+def python_packs(at_first: Iterable[str]) -> tuple[bytes, bytes, bytes, bytes]:
+    """`at_first` are the modules that a first maze needs.
+
+    Our package is in /source, and those that it depends on are in /packages.
+    """
     stock = zipfile.ZipFile(next(Path("/lib").glob("python*.zip")))
     files = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     ours = _read("/source", "*.py")
-    files |= ours | _read("/packages", "*.py")
-    own = {_module_name(name) for name in files if name.startswith(("pyodide/", "_pyodide/"))}
-    first = own | _modules_after(_FIRST)
+    files |= ours | _read("/packages", "*.py") | _read(site.getsitepackages()[0], "*.py")
+    files = {name: files[name] for name in files if not _is_left_out(_module_name(name))}
+    first = set(at_first)
     everything = [
         name for name in map(_module_name, ours) if not name.startswith(_NOT_FOR_THE_BROWSER)
     ]
@@ -76,6 +74,12 @@ def python_zips() -> tuple[bytes, bytes, bytes, bytes]:
             {name: _shortened(files[name]) for name in files if _module_name(name) in for_students}
         ),
     )
+
+
+def _is_left_out(name: str) -> bool:
+    """Such a module is built into Python, or sitecustomize.py stands in for it."""
+    is_stand_in = name in sys.modules and sys.modules[name].__spec__ is None
+    return is_stand_in or FrozenImporter.find_spec(name) is not None
 
 
 def _modules_for_students(shipped: set[str]) -> set[str]:
@@ -130,12 +134,12 @@ def _compile(name: str, source: bytes) -> bytes:
 
 
 def _packed(files: dict[str, bytes]) -> bytes:
-    """Python unpacks the later zips, so they can use Zstandard, which browsers lack."""
+    """Python unpacks the later packs, so they can use Zstandard, which browsers lack."""
     zstd = import_module("compression.zstd")
     choice = zstd.CompressionParameter
-    return bytes(
-        zstd.compress(_zip(files), options={choice.compression_level: 19, choice.checksum_flag: 1})
-    )
+    options = {choice.compression_level: 19, choice.checksum_flag: 1}
+    # Version 2 writes the same bytes whichever objects are shared, so builds repeat exactly.
+    return bytes(zstd.compress(marshal.dumps(dict(sorted(files.items())), 2), options=options))
 
 
 def _zip(files: dict[str, bytes]) -> bytes:

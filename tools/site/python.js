@@ -29,14 +29,25 @@ export function runCPython(module) {
 /** @returns {Promise<{ zip: Uint8Array, rest: Uint8Array, forFiles: Uint8Array,
  *    forStudents: Uint8Array, lock: string }>} */
 export async function buildPython() {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({
+    env: { PYTHONHASHSEED: "0" },
+    fsInit: async (files, { sitePackages }) =>
+      files.writeFile(
+        `${sitePackages}/sitecustomize.py`,
+        readFileSync("tools/site/sitecustomize.py"),
+      ),
+  });
   pyodide.mountNodeFS("/source", "py");
   for (const { name, folder } of pythonPackages()) pyodide.mountNodeFS(`/packages/${name}`, folder);
   pyodide.runPython(
     "import sys; sys.dont_write_bytecode = True; sys.path += '/source', '/packages'",
   );
+  // Zstandard unpacks the later packs.
+  const atFirst = pyodide.runPython(
+    "import mazeladder.bridge.start, compression.zstd; list(sys.modules)",
+  );
   pyodide.runPython(readFileSync("tools/site/precompile.py", "utf8"));
-  const [zip, rest, forFiles, forStudents] = pyodide.runPython("python_zips()").toJs();
+  const [zip, rest, forFiles, forStudents] = pyodide.globals.get("python_packs")(atFirst).toJs();
   return {
     zip,
     rest,
