@@ -9,9 +9,15 @@ loadLanguage(wantedLanguage).then(start);
 
 function start() {
   if (!isNewEnough()) sayTooOld();
-  else if (hasStyles()) import("./app.jsx");
+  else if (hasStyles()) run();
   // If they never come, the notice stays. It says why that may be, and offers another try.
   else addEventListener("load", start);
+}
+
+async function run() {
+  const { headStart } = await import("./head-start.js");
+  await headStart();
+  await import("./app.jsx");
 }
 
 function hasStyles() {

@@ -5,19 +5,22 @@ import { callPython } from "../python/client.js";
 import { catalogue } from "../python/language.js";
 import { usePlayer } from "../timeline/player.js";
 import { useLinkedView } from "../ui/use-linked-view.js";
-import { firstMaze } from "./first-maze.js";
 import { LookMode } from "./look-mode.jsx";
 import { rememberOwnMaze } from "./own-maze.js";
 import { PlayMode } from "./play/play-mode.jsx";
+import { keepMaze, readyMaze } from "./ready-maze.js";
 import { WatchMode } from "./watch-mode.jsx";
 
 /** @typedef {ReturnType<typeof useLinkedView<Py.MazeReply>>} Tab */
 
 /** @type {import("../ui/linked-view.js").Show<Py.MazeReply>} */
-const show = (request, options) => callPython("maze.show", request, options);
+const show = async (request, options) => {
+  const view = await callPython("maze.show", request, options);
+  return keepMaze(view, Object.keys(request.changes).length ? undefined : request.link);
+};
 
 export function MazeTab() {
-  const tab = useLinkedView("maze", catalogue.maze.defaults, show, firstMaze);
+  const tab = useLinkedView("maze", catalogue.maze.defaults, show, readyMaze);
   const { view, linked } = tab;
   const player = usePlayer(view?.recording, view?.fields.step);
   if (view && player) return <WatchMode tab={tab} view={view} player={player} />;

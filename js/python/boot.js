@@ -12,20 +12,21 @@ export class DamagedLibrary extends Error {}
  * @returns {(options: Parameters<typeof loadPyodide>[0]) => ReturnType<typeof loadPyodide>}
  */
 export function pyodideLoader(wasm, zip) {
+  const compiled = WebAssembly.compile(wasm); // Now, since other threads can do it meanwhile.
   // Not a Blob, which WebKit cannot read in a worker that has no origin.
   const unpacking = new Response(zip).body?.pipeThrough(new DecompressionStream("gzip"));
   const library = new Response(unpacking).arrayBuffer();
   // Pyodide fetches its two files itself. Answering here means that no server can get them wrong.
-  globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(await library);
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? "" : await library);
   // If either file is refused, Pyodide only logs it and never settles.
   const refused = new Promise((_, reject) => {
     library.catch(() => reject(new DamagedLibrary()));
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const started = instantiate(source, imports);
+    compiled.catch(reject);
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const started = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       started.catch(reject);
       return started;
     };

@@ -1,15 +1,16 @@
-// Work that an earlier visit did, kept only to save time. Whatever is doubtful counts as absent.
+// Work that an earlier visit did, kept only to save time. Another release's counts as absent.
 
 import { createStore, delMany, get, set, update } from "idb-keyval";
-
-/** @typedef {Uint8Array<ArrayBuffer>[]} Parts or typed arrays of other kinds */
 
 const database = createStore("mazeladder-cache-v1", "records");
 // Python's memory also depends on what the browser can do.
 const STAMP = `${RELEASE} ${navigator.userAgent}`;
 const PATIENCE_MILLISECONDS = 2000;
 
-/** The latest few things of one kind. It never fails, and never keeps a caller waiting long. */
+/**
+ * The latest few things of one kind. It never fails, and never keeps a caller waiting long.
+ * @template T
+ */
 export class Cache {
   #kind;
   #most;
@@ -25,16 +26,16 @@ export class Cache {
 
   /**
    * @param {string} name
-   * @returns {Promise<Parts | undefined>}
+   * @returns {Promise<T | undefined>}
    */
   async recall(name) {
     try {
       const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-      const { stamp, sum, parts } = await Promise.race([
+      const { stamp, thing } = await Promise.race([
         get([this.#kind, name], database),
         tooLate,
       ]);
-      return stamp === STAMP && sum === checksum(parts) ? parts : undefined;
+      return stamp === STAMP ? thing : undefined;
     } catch {
       return undefined;
     }
@@ -42,9 +43,9 @@ export class Cache {
 
   /**
    * @param {string} name
-   * @param {Parts} parts
+   * @param {T} thing
    */
-  async keep(name, parts) {
+  async keep(name, thing) {
     /** @type {string[]} */
     let oldest = [];
     /** @param {string[]} [names] */
@@ -56,7 +57,7 @@ export class Cache {
     try {
       await Promise.all([
         update(this.#kind, withNewest, database),
-        set([this.#kind, name], { stamp: STAMP, sum: checksum(parts), parts }, database),
+        set([this.#kind, name], { stamp: STAMP, thing }, database),
       ]);
       await this.forget(...oldest);
     } catch {
@@ -74,20 +75,3 @@ export class Cache {
     }
   }
 }
-
-/**
- * A word at a time, to be quick over 20 MB. Plain http is not offered `crypto.subtle`.
- * @param {Parts} parts
- */
-export function checksum(parts) {
-  let sum = 0;
-  for (const { buffer, byteLength } of parts) {
-    const words = new Int32Array(buffer, 0, byteLength >> 2);
-    for (let at = 0; at < words.length; at++) sum = mixed(sum, words[at]);
-    sum = new Uint8Array(buffer, words.byteLength).reduce(mixed, mixed(sum, byteLength));
-  }
-  return sum;
-}
-
-/** @type {(sum: number, word: number) => number} */
-const mixed = (sum, word) => Math.imul(((sum << 5) | (sum >>> 27)) ^ word, 0x9e3779b1);

@@ -49,6 +49,11 @@ let python;
  * @returns {Promise<Py.Calls[N]["reply"]>}
  */
 export function callPython(name, args, options = {}) {
+  return startPython().call(name, args, options);
+}
+
+/** A call does this itself. Doing it sooner saves that call some of the wait. */
+export function startPython() {
   if (!python || python.failure) {
     python = new Python({
       startWorker: () => startWorker("worker.js"),
@@ -58,5 +63,5 @@ export function callPython(name, args, options = {}) {
       onStarting: (progress) => starting.set(progress),
     });
   }
-  return python.call(name, args, options);
+  return python;
 }

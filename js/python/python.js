@@ -1,9 +1,9 @@
 // The page's side of one worker that runs Python.
 
 import { tr } from "../messages.js";
+import { Cache } from "./cache.js";
 import { Failure, Refusal } from "./failure.js";
 import { pythonMessages } from "./language.js";
-import { memoryImage } from "./memory-image.js";
 
 /**
  * @typedef {import("./client.js").Progress} Progress
@@ -28,6 +28,9 @@ import { memoryImage } from "./memory-image.js";
 const SILENCE_SECONDS = 60;
 const PULSELESS_SECONDS = 4;
 
+/** @type {Cache<import("./memory-image.js").MemoryImage>} */
+const images = new Cache("python", 1);
+
 /** One worker, from its start to its death. */
 export class Python {
   #host;
@@ -49,7 +52,8 @@ export class Python {
   constructor(host) {
     this.#host = host;
     this.started = new Promise((resolve, reject) => this.#waiting.set(0, { resolve, reject }));
-    this.#start().catch((error) => this.stop(error.message));
+    /** Settles once the worker has its files, and needs nothing more of the page. */
+    this.handedOver = this.#start().catch((error) => this.stop(error.message));
   }
 
   async #start() {
@@ -68,7 +72,7 @@ export class Python {
     const [worker, messages, image, [wasm, zip]] = await Promise.all([
       this.#startWorker(),
       pythonMessages(),
-      memoryImage.recall(),
+      images.recall("memory"),
       Promise.all(names.map((name) => this.#host.loadAsset(name, count))),
     ]);
     if (this.failure) return;
@@ -76,7 +80,7 @@ export class Python {
     const { mostMemory, isTrusted } = this.#host;
     worker.postMessage(
       { type: "start", wasm, zip, image, messages, mostMemory, isTrusted },
-      [wasm, zip, image].flatMap((bytes) => bytes?.buffer ?? []),
+      [wasm.buffer, zip.buffer],
     );
     // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
     this.#watchdog = window.setInterval(() => {
@@ -93,7 +97,7 @@ export class Python {
     worker.onmessage = ({ data, ports: [pulse] }) => {
       if (pulse) pulse.onmessage = () => (this.#pulselessSeconds = 0);
       if (!data.image) this.#receive(data);
-      else if (this.#host.isTrusted) memoryImage.keep(data.image);
+      else if (this.#host.isTrusted) images.keep("memory", data.image);
     };
     worker.onerror = (event) => this.stop(event.message || tr("The file worker.js did not load."));
     return worker;
@@ -133,7 +137,7 @@ export class Python {
     this.failure = new Failure(message, { cause: why });
     this.#worker?.terminate();
     // In case the image was to blame. Until the worker has had it, it cannot be.
-    if (this.#host.isTrusted && this.#watchdog) memoryImage.forget();
+    if (this.#host.isTrusted && this.#watchdog) images.forget("memory");
     clearInterval(this.#watchdog);
     this.#host.onStarting?.(null);
     for (const call of this.#waiting.values()) call.reject(this.failure);

@@ -1,10 +1,12 @@
 // Runs calls to mazeladder.bridge, a slice at a time, so that they can be cancelled.
 
 import { DamagedLibrary, limitMemory, pyodideLoader } from "./boot.js";
+import { readImage, takeImage } from "./memory-image.js";
 import { startPulse } from "./pulse.js";
 
 /**
- * @typedef {{ wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>, image?: Uint8Array,
+ * @typedef {{ wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>, 
+ *   image?: import("./memory-image.js").MemoryImage,
  *   messages: Uint8Array, mostMemory?: number, isTrusted?: boolean }} Start
  * @typedef {{ type: "start" } & Start
  *   | { type: "file", path: string, bytes: Uint8Array }
@@ -17,6 +19,8 @@ import { startPulse } from "./pulse.js";
 let pyodide;
 /** @type {any} */
 let bridge;
+/** Not yet sent to the page. @type {ReturnType<typeof takeImage> | undefined} */
+let newImage;
 /** The calls that the page still wants. @type {Set<number>} */
 const wanted = new Set();
 
@@ -30,6 +34,8 @@ self.onmessage = async ({ data }) => {
       pyodide.FS.writeFile(data.path, data.bytes);
     } else if (data.type === "call") {
       await runWithFiles(data);
+      if (newImage) self.postMessage({ image: newImage() });
+      newImage = undefined;
     } else {
       wanted.delete(data.id);
     }
@@ -47,19 +53,13 @@ self.onmessage = async ({ data }) => {
 async function start({ wasm, zip, image, messages, mostMemory, isTrusted }) {
   if (mostMemory) limitMemory(mostMemory);
   const load = pyodideLoader(wasm, zip);
-  const restored = image && (await load({ _loadSnapshot: image }).catch(() => undefined));
+  const restored = image && (await load({ _loadSnapshot: readImage(image) }).catch(() => undefined));
   pyodide = restored ?? (await load({ _makeSnapshot: isTrusted }));
-  if (isTrusted && !restored) sendImage();
-  pyodide.pyimport("mazeladder.bridge.start").begin(pyodide.toPy(messages));
+  const { begin } = pyodide.pyimport("mazeladder.bridge.start");
+  if (isTrusted && !restored) newImage = takeImage(pyodide);
+  begin(pyodide.toPy(messages));
   bridge = pyodide.pyimport("mazeladder.bridge");
-  const ports = isTrusted ? [startPulse()] : [];
-  self.postMessage({ started: true }, { transfer: ports });
-}
-
-function sendImage() {
-  pyodide.runPython("import mazeladder.bridge.start");
-  const image = pyodide.makeMemorySnapshot();
-  self.postMessage({ image }, { transfer: [image.buffer] });
+  self.postMessage({ started: true }, { transfer: isTrusted ? [startPulse()] : [] });
 }
 
 /** @param {Call} call */

@@ -53,6 +53,7 @@ class MazeReply(View, MazeLayers):
     printLink: str | None
     drawing: Drawing
     hasText: bool
+    isRepeatable: bool  # whether the link that was asked for always gives this maze
     level: str
     challenge: Challenge | None
 
@@ -102,6 +103,7 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
         "printLink": whole_link("print", _as_one_sheet(settings, look)),
         "drawing": drawing(maze, look),
         "hasText": has_text(settings.shape, bool(settings.weave)),
+        "isRepeatable": before.get("seed", "").strip() != "",
         "level": level_of(settings),
         "challenge": challenge("maze", MAZE_TRAIL, chosen_by(settings)),
     }

@@ -1,0 +1,17 @@
+// Drawing the page holds up all else. So unless there is a picture to show, Python is set going first.
+
+import { recallMaze, readyMaze } from "./maze/ready-maze.js";
+import { startPython } from "./python/client.js";
+import { currentLink, tabOf } from "./ui/address.js";
+
+// Enough for files that the browser already has. A download is not waited for.
+const MOST_MILLISECONDS = 200;
+
+export async function headStart() {
+  const link = currentLink();
+  if (tabOf(link) === "help") return;
+  if (tabOf(link) === "maze" && !readyMaze(link)) await recallMaze(link);
+  if (readyMaze(link)) return;
+  const tooLong = new Promise((resolve) => setTimeout(resolve, MOST_MILLISECONDS));
+  await Promise.race([startPython().handedOver, tooLong]);
+}
