@@ -5,7 +5,7 @@ import { startPython } from "./python/client.js";
 import { currentLink, tabOf } from "./ui/address.js";
 
 // Enough for files that the browser already has. A download is not waited for.
-const MOST_MILLISECONDS = 200;
+const MOST_MILLISECONDS = 250;
 
 export async function headStart() {
   const link = currentLink();

@@ -1,6 +1,7 @@
 // The tiles that lead to today's puzzles and to the trail.
 
 import "./progress.css";
+import { useEffect, useState } from "preact/hooks";
 import { tr } from "../messages.js";
 import { useStore } from "../store.js";
 import { Sketch } from "../ui/sketch.jsx";
@@ -17,12 +18,15 @@ export const TODAYS = {
 export function TodayTile({ tab }) {
   const day = useToday();
   useStore(results);
+  // After the first paint, since a browser is slow to write its first date.
+  const [brief, setBrief] = useState("");
+  useEffect(() => setBrief(inBrief(day)), [day]);
   return (
     <Tile label={TODAYS[tab].label} onClick={() => play(tab, "daily", today())}>
       <Sketch name={TODAYS[tab].sketch} />
       <time class="date-badge" dateTime={day}>
         {onDay(tab, day) && "✓ "}
-        {inBrief(day)}
+        {brief}
       </time>
     </Tile>
   );

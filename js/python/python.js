@@ -38,6 +38,8 @@ export class Python {
   #waiting = new Map();
   /** @type {Map<string, Promise<void>>} */
   #files = new Map();
+  /** @type {(value?: unknown) => void} */
+  #onHeard = () => {};
   #lastId = 0;
   #silentSeconds = 0;
   /** Not counted until the first beat. */
@@ -53,7 +55,8 @@ export class Python {
     this.#host = host;
     this.started = new Promise((resolve, reject) => this.#waiting.set(0, { resolve, reject }));
     /** Settles once the worker has its files, and needs nothing more of the page. */
-    this.handedOver = this.#start().catch((error) => this.stop(error.message));
+    this.handedOver = new Promise((resolve) => (this.#onHeard = resolve));
+    this.#start().catch((error) => this.stop(error.message));
   }
 
   async #start() {
@@ -95,8 +98,9 @@ export class Python {
     if (this.failure) worker.terminate();
     this.#worker = worker;
     worker.onmessage = ({ data, ports: [pulse] }) => {
+      this.#onHeard();
       if (pulse) pulse.onmessage = () => (this.#pulselessSeconds = 0);
-      if (!data.image) this.#receive(data);
+      else if (!data.image) this.#receive(data);
       else if (this.#host.isTrusted) images.keep("memory", data.image);
     };
     worker.onerror = (event) => this.stop(event.message || tr("The file worker.js did not load."));

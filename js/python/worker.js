@@ -51,6 +51,7 @@ self.onmessage = async ({ data }) => {
 
 /** @param {Start} start */
 async function start({ wasm, zip, image, messages, mostMemory, isTrusted }) {
+  if (isTrusted) self.postMessage({ pulse: true }, { transfer: [startPulse()] });
   if (mostMemory) limitMemory(mostMemory);
   const load = pyodideLoader(wasm, zip);
   const restored = image && (await load({ _loadSnapshot: readImage(image) }).catch(() => undefined));
@@ -59,7 +60,7 @@ async function start({ wasm, zip, image, messages, mostMemory, isTrusted }) {
   if (isTrusted && !restored) newImage = takeImage(pyodide);
   begin(pyodide.toPy(messages));
   bridge = pyodide.pyimport("mazeladder.bridge");
-  self.postMessage({ started: true }, { transfer: isTrusted ? [startPulse()] : [] });
+  self.postMessage({ started: true });
 }
 
 /** @param {Call} call */
