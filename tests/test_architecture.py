@@ -9,7 +9,8 @@ from tests.source import ROOT, source_files
 PYTHON_LAYERS = [
     "__main__",
     "__init__ cli",
-    "api bridge catalogue",
+    "library bridge catalogue",
+    "local",
     "backup",
     "lab worksheets",
     "timeline challenges",

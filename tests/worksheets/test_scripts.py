@@ -8,8 +8,8 @@ from bidi import get_display
 from PIL import Image, ImageDraw, ImageFont, features
 
 from mazeladder.cli import main
-from mazeladder.cli.fonts import Fonts
 from mazeladder.jobs import finish
+from mazeladder.local.fonts import Fonts
 from mazeladder.paper.direction import as_seen
 from mazeladder.paper.lettering import Outline, pieces_in
 from mazeladder.paper.marks import Page, Text, fitted, text_width

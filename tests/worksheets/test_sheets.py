@@ -8,10 +8,10 @@ import pytest
 import zxingcpp
 
 from mazeladder.cli import main
-from mazeladder.cli.fonts import Fonts
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.links.link import read_link, write_link
+from mazeladder.local.fonts import Fonts
 from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze, solve_maze
 from mazeladder.maze.settings import MazeSettings

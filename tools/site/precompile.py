@@ -38,7 +38,8 @@ _NOT_FOR_THE_BROWSER = (
     "mazeladder.cli",
     "mazeladder.__main__",
     "mazeladder.catalogue",
-    "mazeladder.api",
+    "mazeladder.library",
+    "mazeladder.local",
 )
 # The timeline shows the source of these.
 _SHOWN = tuple(f"mazeladder/{name}" for name in ("graph/", "maze/generators/", "maze/solvers/"))

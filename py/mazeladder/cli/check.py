@@ -5,27 +5,22 @@ import os
 from argparse import Namespace
 from collections.abc import Iterable
 
-from mazeladder.cli.checking_process import check_apart
-from mazeladder.cli.handed_in import read_all
+from mazeladder.cli.flags import Flags
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import write_output
 from mazeladder.errors import InputError
 from mazeladder.files import STANDARD_STREAM
 from mazeladder.lab.exercises import EXERCISES, read_exercises
-from mazeladder.lab.homework.handing_in import Work
 from mazeladder.lab.homework.marks import (
     Marked,
     as_csv,
     findings_of,
     has_passed,
-    is_pass,
     is_undecided,
 )
-from mazeladder.lab.homework.register import by_file, by_pupil
-from mazeladder.links.fields import read_number
+from mazeladder.local.marking import USUAL_SECONDS, mark_files, read_seconds, summary_of
 from mazeladder.messages import tr
 
-_SECONDS = 120
 _SUMMARY = (
     "Check students' answers to Lab exercises. This RUNS THEIR CODE with your own rights: it can "
     "read, change and send whatever you can. Read the files first, or use the Lab tab."
@@ -47,21 +42,18 @@ def add_commands(commands: Commands) -> None:
         help="a .py file, a homework file, a folder or a pattern",
     )
     parser.add_argument(
-        "--seconds", default="", help=f"the last resort for each answer (default: {_SECONDS})"
+        "--seconds", default="", help=f"the last resort for each answer (default: {USUAL_SECONDS})"
     )
     add_output_flags(parser, ("text", "json", "csv"))
 
 
 def _run(options: Namespace) -> int:
-    seconds = read_number({"seconds": options.seconds}, "seconds", range(1, 3601), _SECONDS)
+    seconds = read_seconds(options.seconds)
     form = chosen_format(options)
     chosen, files = _split(
         [options.exercise, *options.files] if options.exercise else options.files
     )
-    works = read_all(files)
-    is_list_of_files = len(chosen) == 1 and files == [work["file"] for work in works]
-    works = by_file(works, chosen[0]) if is_list_of_files else by_pupil(works, chosen)
-    rows = [_marked(work, seconds) for work in works]
+    rows = mark_files(files, chosen, seconds, Flags(options))
     pieces: Iterable[str]
     if form == "csv":
         # Excel reads a file as UTF-8 only if it begins with this mark.
@@ -83,23 +75,8 @@ def _split(arguments: list[str]) -> tuple[list[str], list[str]]:
     return (read_exercises(first, "exercise"), rest) if rest else ([], arguments)
 
 
-def _marked(work: Work, seconds: int) -> Marked:
-    marks = dict.fromkeys(work["exercises"]) | {
-        exercise: check_apart(exercise, source, work["earlier"], seconds)
-        for exercise, source in work["answers"].items()
-    }
-    return Marked(name=work["name"], file=work["file"], problem=work["problem"], marks=marks)
-
-
 def _as_json(row: Marked) -> str:
-    report = {
-        "file": row["file"],
-        "passed": has_passed(row),
-        "findings": [{**mark, "exercise": key or None} for key, mark in findings_of(row)],
-        "name": row["name"],
-        "exercises": {key: is_pass(mark) for key, mark in row["marks"].items()},
-    }
-    return json.dumps(report) + "\n"
+    return json.dumps(summary_of(row)) + "\n"
 
 
 def _as_text(row: Marked) -> str:

@@ -3,9 +3,10 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from mazeladder.cli.flags import Flags
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import say, write_output
-from mazeladder.cli.words import add_list_flags, chosen_list
+from mazeladder.cli.words import add_list_flags
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.ladder.answer import Answer, answer_as_json, find_answer, why_no_ladder
@@ -14,6 +15,7 @@ from mazeladder.ladder.clued.ladder import ClueLadder
 from mazeladder.ladder.explore import explore
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.links.link import read_fields
+from mazeladder.local.lists import chosen_list
 from mazeladder.messages import listed, plural, tr
 from mazeladder.words.word_list import WordList
 
@@ -60,7 +62,7 @@ def _run_ladder(options: Namespace) -> int:
         as_json = json.dumps({"ladder": rungs, "count": 1}, ensure_ascii=False)
         write_output([as_json if format == "json" else " -> ".join(rungs), "\n"], options.out)
         return 0
-    settings, words = LadderSettings.from_fields(fields), chosen_list(options, fields)
+    settings, words = LadderSettings.from_fields(fields), chosen_list(Flags(options), fields)
     answer = find_answer(settings, words)
     summary = answer_as_json(answer, options.all)
     if format == "json":
@@ -86,7 +88,7 @@ def _answer_as_text(answer: Answer, ladder: list[str], words: WordList) -> str:
 def _run_explore(options: Namespace) -> int:
     fields = _fields(options, "", {"from": options.word})
     format, settings = chosen_format(options), LadderSettings.from_fields(fields)
-    found = finish(explore(settings, chosen_list(options, fields)))
+    found = finish(explore(settings, chosen_list(Flags(options), fields)))
     lines = [
         tr("Neighbours: {words}", words=listed(found["neighbors"]))
         if found["neighbors"]

@@ -4,9 +4,8 @@ import os
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from mazeladder.challenges.mazes import CHOOSING_FIELDS, with_chosen_maze
-from mazeladder.cli.fonts import Fonts, add_font_flag
-from mazeladder.cli.maze_files import add_reading_flags, open_file, reported_maze
+from mazeladder.challenges.mazes import CHOOSING_FIELDS
+from mazeladder.cli.flags import Flags, add_font_flag, add_reading_flags
 from mazeladder.cli.options import (
     Commands,
     add_challenge_flags,
@@ -21,6 +20,8 @@ from mazeladder.languages import in_language, read_language
 from mazeladder.limits import MOST_MAZES_A_BATCH
 from mazeladder.links.fields import read_number
 from mazeladder.links.link import read_fields
+from mazeladder.local.fonts import Fonts
+from mazeladder.local.maze_files import changed_maze, open_file
 from mazeladder.maze.formats.export import FORMATS, export_maze
 from mazeladder.maze.formats.text import check_has_text
 from mazeladder.maze.generators import ALGORITHMS
@@ -102,27 +103,13 @@ def _run(options: Namespace) -> int:
 
 def _gather_fields(options: Namespace) -> dict[str, str]:
     """The fields of the link or the file, with the flags on top."""
-    source: str = options.source
+    source, request = options.source, Flags(options)
     flags = {name: getattr(options, name) for name in (*_FIELD_FLAGS, *CHOOSING_FIELDS, "solve")}
     looks_like_link = not source or any(sign in source for sign in ("#", "?", "://"))
     # Path.is_file raises an error for a link that is longer than a file name can be.
     is_link = looks_like_link and not os.path.isfile(source)  # noqa: PTH113
-    opened = read_fields("maze", source, {}) if is_link else open_file(source, options)
-    if not isinstance(opened, dict):
-        opened = {"drawn": reported_maze(opened, options).to_field()}
-    elif options.wall or "," in f"{options.start}{options.end}":
-        raise InputError(
-            tr("--wall and ROW,COLUMN need a maze in a text file. Here, give a cell's number.")
-        )
-    else:
-        flags |= {"start": options.start, "end": options.end}
-    fields = opened | read_fields("maze", "", flags)
-    for name in ("seed", *MAZE_FLAGS, *CHOOSING_FIELDS, "count"):
-        if name != "drawn" and fields.get("drawn") and getattr(options, name) is not None:
-            raise InputError(
-                tr("This maze is already drawn, so --{name} cannot change it.", name=name)
-            )
-    return with_chosen_maze(fields)
+    opened = read_fields("maze", source, {}) if is_link else open_file(source, request)
+    return changed_maze(opened, flags, request)
 
 
 def _numbered(settings: MazeSettings, number: int) -> MazeSettings:

@@ -2,32 +2,25 @@
 
 from argparse import BooleanOptionalAction, Namespace
 
-from mazeladder.cli.fonts import Fonts, add_font_flag
+from mazeladder.cli.flags import Flags, add_font_flag
 from mazeladder.cli.maze import LOOK_FLAGS, MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
 from mazeladder.cli.output import say, write_output
-from mazeladder.cli.tables import read_table, words_in_file
-from mazeladder.cli.words import add_list_flags, list_fields
-from mazeladder.errors import InputError, quoted
-from mazeladder.jobs import finish
+from mazeladder.cli.words import add_list_flags
+from mazeladder.errors import InputError
 from mazeladder.ladder.puzzles import LENGTHS
 from mazeladder.limits import MOST_PUZZLES, WIDEST_BINDING
-from mazeladder.links.addresses import is_public
-from mazeladder.links.fields import read_choice
-from mazeladder.links.link import read_fields, read_link, whole_link
-from mazeladder.messages import Lazy, listed, tr
-from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
+from mazeladder.links.link import read_link, whole_link
+from mazeladder.local.fonts import Fonts
+from mazeladder.local.sheets import booklet_for
+from mazeladder.messages import Lazy, tr
 from mazeladder.worksheets.book.sections import SECTION_KINDS
-from mazeladder.worksheets.booklet import make_booklet
-from mazeladder.worksheets.own_ladders import read_own_table
-from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
 from mazeladder.worksheets.settings import (
     KINDS,
     PAPERS,
     PER_PAGE,
     PRINT_LEVELS,
     PrintSettings,
-    chooses_new_puzzles,
 )
 
 _VALUE_FLAGS = {
@@ -98,71 +91,13 @@ def add_commands(commands: Commands) -> None:
 
 def _run(options: Namespace) -> int:
     chosen_format(options)
-    for flag, file in (
-        ("column", "spelling" if options.words is None else "words"),
-        ("names-column", "names"),
-        ("clues-column", "clues"),
-    ):
-        if getattr(options, flag.replace("-", "_")) and getattr(options, file) is None:
-            raise InputError(tr("--{flag} needs --{file}.", flag=flag, file=file))
+    if read_link(options.source).tab == "maze":
+        raise InputError(tr("To print that one maze, use: mazeladder maze LINK --out FILE.pdf"))
     fonts = Fonts(options.font)
-    fields, names = _gather_fields(options), []
-    if options.names is not None:
-        names = read_table(options.names, NAME_PARTINGS, read_names, options, "names-column")
-        say(tr("Names: {names}.", names=listed(quoted(name, 100) for name in names)))
-        if not (fields.get("only") or fields.get("puzzles")):
-            fields["count"] = ""  # The names decide it.
-    _check_book_flags(options, fields.get("kind") == "book")
-    address = options.source.partition("#")[0]
-    public_url = options.public_url or (address if is_public(address) else "")
-    booklet = finish(make_booklet(fields, names, public_url))
+    booklet = booklet_for(options.source, Flags(options))
     write_output([fonts.pdf(booklet.pages, booklet.title)], options.out)
     for warning in booklet.warnings:
         say(tr("Note: {warning}", warning=warning))
     link = whole_link("print", booklet.fields)
     say(tr("To print these again: {link}", link=link) if link else str(_NO_LINK))
     return 0
-
-
-def _check_book_flags(options: Namespace, is_book: bool) -> None:
-    """A book's sections decide much that flags otherwise would."""
-    for_sheets = ("count", "level", "per-page", "only", "start", "end", *MAZE_FLAGS)
-    for name in for_sheets if is_book else ("sections", "author", "binding"):
-        if getattr(options, name) is not None:
-            raise InputError(
-                tr("--{flag} does not apply to a book. Use --sections.", flag=name)
-                if is_book
-                else tr("--{flag} is only for a book.", flag=name)
-            )
-
-
-def _gather_fields(options: Namespace) -> dict[str, str]:
-    """The fields of the link, if there is one, with the flags on top."""
-    flags = {name: getattr(options, name) for name in (*_VALUE_FLAGS, *_SWITCHES, "age")}
-    flags |= list_fields(options)
-    if options.own is not None:
-        flags["own"] = "\n".join(read_table(options.own, (), read_own_table, options))
-    if options.spelling is not None:
-        flags["spelling"] = "\n".join(words_in_file(options.spelling, options, as_typed=True))
-    if options.clues is not None:
-        clues = read_table(options.clues, CLUE_PARTINGS, read_clues, options, "clues-column")
-        flags["clues"] = clues_as_text(clues)
-    if options.source in KINDS:
-        keys = "1" if flags["keys-per-page"] or options.source == "book" else "0"
-        if options.own is not None and not flags["count"]:  # Only hers, unless she asks for more.
-            flags["count"] = len(flags["own"].splitlines())
-        return {"kind": options.source, "keys": keys} | read_fields("print", "", flags)
-    if read_link(options.source).tab == "maze":
-        raise InputError(tr("To print that one maze, use: mazeladder maze LINK --out FILE.pdf"))
-    if read_link(options.source).tab != "print":
-        raise InputError(
-            tr(
-                "Say mazes, ladders, clue-ladders or book, or give a print link, not {source}.",
-                source=quoted(options.source),
-            )
-        )
-    changed = [name for name, value in flags.items() if value is not None]
-    fields = read_fields("print", options.source, flags)
-    if chooses_new_puzzles(read_choice(fields, "kind", KINDS, PrintSettings.kind), changed):
-        fields["puzzles"] = ""
-    return fields

@@ -3,12 +3,13 @@
 import json
 from argparse import Namespace
 
-from mazeladder.cli.maze_files import add_reading_flags, open_file, reported_maze
+from mazeladder.cli.flags import Flags, add_reading_flags
 from mazeladder.cli.options import Commands, add_command, add_output_flags, chosen_format
 from mazeladder.cli.output import say, write_output
 from mazeladder.errors import InputError
 from mazeladder.graph.search import breadth_first
 from mazeladder.jobs import finish
+from mazeladder.local.maze_files import open_file, reported_maze
 from mazeladder.maze.formats.text import imported_as_text
 from mazeladder.messages import tr
 
@@ -22,10 +23,10 @@ def add_commands(commands: Commands) -> None:
 
 def _run(options: Namespace) -> int:
     format = chosen_format(options)
-    plan = open_file(options.file, options)
+    plan = open_file(options.file, Flags(options))
     if isinstance(plan, dict):
         raise InputError(tr("This is JSON, not a text maze. Try: mazeladder maze FILE --solve"))
-    maze = reported_maze(plan, options)
+    maze = reported_maze(plan, Flags(options))
     path = finish(breadth_first(maze.start, maze.end, maze.neighbors))
     if format == "json":
         squares = list(dict.fromkeys(map(plan.place_of, path))) if path else None

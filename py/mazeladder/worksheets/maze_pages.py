@@ -35,9 +35,13 @@ def maze_pages(batch: Iterable[MazeSettings], solve: bool, look: Look) -> Job[li
             ),
             "count",
         )
-    layout, pages = PrintSettings(seed="", name_lines=False), []
+    pages = []
     for number, settings in enumerate(mazes, 1):
         item = MazeItem(settings, (yield from build_maze(settings)), look.with_one_theme(settings))
-        plan = grid_plan(number, [item], per_page=1, key=solve)
-        pages.append((yield from lay_out(plan, layout, "")).page)
+        pages.append((yield from maze_page(item, solve, number)))
     return pages
+
+
+def maze_page(item: MazeItem, solve: bool, number: int = 1) -> Job[Page]:
+    plan = grid_plan(number, [item], per_page=1, key=solve)
+    return (yield from lay_out(plan, PrintSettings(seed="", name_lines=False), "")).page

@@ -1,7 +1,9 @@
-"""The library. It takes a link's fields as keywords and answers as the command does."""
+"""Three functions that answer as the command does, with dicts and text."""
 
 import logging
 import os
+import warnings
+from difflib import get_close_matches
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,22 +18,28 @@ from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.view import MazeView
-from mazeladder.messages import Lazy
+from mazeladder.messages import Lazy, tr
+from mazeladder.links.versions import NEEDS
 from mazeladder.text.table import Choices, Table, split_columns
 from mazeladder.words.reading import WORD_PARTINGS, read_words
 from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list
 
+_KNOWN = (*NEEDS["maze"], "style", "v")
+# What other maze libraries call our fields.
+_MEANT = dict.fromkeys(("width", "height", "columns", "cols", "rows", "w", "h"), "size")
+_MEANT |= {"generator": "algo", "algorithm": "algo", "finish": "end", "goal": "end"}
+
 
 def make_maze(link: str = "", **fields: object) -> dict[str, Any]:
     """The maze that a link or its fields name, as in `mazeladder maze --format json`."""
-    given = with_chosen_maze(read_fields("maze", link, fields))
+    given = _maze_fields(link, fields)
     settings, look = MazeSettings.from_fields(given), Look.from_fields(given)
     return finish(maze_as_json(finish(build_maze(settings)), settings, look))
 
 
 def draw_maze(link: str = "", *, format: str = "text", **fields: object) -> str:
     """The maze that a link or its fields name, as `mazeladder maze` prints it."""
-    given = with_chosen_maze(read_fields("maze", link, fields))
+    given = _maze_fields(link, fields)
     settings = MazeSettings.from_fields(given)
     maze = finish(build_maze(settings))
     return finish(export_maze(maze, settings, MazeView.from_fields(given), format))
@@ -70,6 +78,21 @@ def find_ladder(
         }
     )
     return answer_as_json(find_answer(settings, word_list))
+
+
+def _maze_fields(link: str, fields: dict[str, object]) -> dict[str, str]:
+    for name in fields:
+        if name not in _KNOWN:
+            warnings.warn(_unknown(name), stacklevel=3)
+    return with_chosen_maze(read_fields("maze", link, fields))
+
+
+def _unknown(name: str) -> str:
+    ignored = tr("There is no keyword {name}, so it is ignored.", name=repr(name))
+    for meant in get_close_matches(_MEANT.get(name.lower(), name.lower()), _KNOWN, 1):
+        keyword = 'size="20x15"' if meant == "size" else f"{meant}="
+        return " ".join([ignored, tr("Did you mean {keyword}?", keyword=keyword)])
+    return ignored
 
 
 def _list_in_file(path: str, choices: Choices) -> WordList:

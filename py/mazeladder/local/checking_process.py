@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from mazeladder.cli.output import tidy_endings
 from mazeladder.lab.finding import UNFINISHED
 from mazeladder.lab.homework.marks import Mark
+from mazeladder.local.writing import tidy_endings
 from mazeladder.messages import tr
 
 _LABEL = "MAZELADDER_CHECK"  # in the environment, which the processes that it starts inherit

@@ -1,6 +1,5 @@
-"""`--font`: outlines, shaped by HarfBuzz, for the text that our own font lacks."""
+"""A user's fonts: outlines, shaped by HarfBuzz, for the text that our own font lacks."""
 
-from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,21 +18,12 @@ from mazeladder.paper.strokes import Point
 _THICKENED = 0.03  # of its size, for a font that has no bold of its own
 
 
-def add_font_flag(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--font",
-        metavar="FILE",
-        action="append",
-        default=[],
-        help="a .ttf, .otf or .ttc file for scripts other than Latin and Cyrillic; may be repeated",
-    )
-
-
 class Fonts:
     """Ours, and then the user's. The first that has all of a piece's letters draws it."""
 
-    def __init__(self, paths: Sequence[str]) -> None:
-        faces = [_open(path) for path in paths]
+    def __init__(self, paths: Sequence[str], option: str = "--font") -> None:
+        self._option = option  # that names them
+        faces = [_open(path, option) for path in paths]
         self._by_weight = {
             is_bold: [
                 _sized(uharfbuzz.Face(font(is_bold).file()), is_bold=False),
@@ -50,8 +40,9 @@ class Fonts:
         if lacking:
             raise InputError(
                 tr(
-                    "The PDF's fonts cannot show {text}. Add --font FILE with a font that has it, "
+                    "The PDF's fonts cannot show {text}. Add {option} with a font that has it, "
                     "or use Download PDF in the page.",
+                    option=self._option,
                     text=listed(lacking.values()),
                 )
             )
@@ -63,11 +54,15 @@ class Fonts:
         return next(filter(None, tries), None)
 
 
-def _open(path: str) -> uharfbuzz.Face:
+def _open(path: str, option: str) -> uharfbuzz.Face:
     face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path) if Path(path).is_file() else b"")
     if not face.glyph_count:
         raise InputError(
-            tr("--font needs a .ttf, .otf or .ttc font, not {file}.", file=quoted(path, 200))
+            tr(
+                "{option} needs a .ttf, .otf or .ttc font, not {file}.",
+                option=option,
+                file=quoted(path, 200),
+            )
         )
     return face
 

@@ -1,0 +1,1 @@
+"""The library. `mazeladder/__init__.py` says which of its names are public."""
