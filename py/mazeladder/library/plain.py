@@ -3,8 +3,8 @@
 import logging
 import os
 import warnings
-from difflib import get_close_matches
 from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Any
 
 from mazeladder.challenges.mazes import with_chosen_maze
@@ -13,13 +13,13 @@ from mazeladder.jobs import finish
 from mazeladder.ladder.answer import answer_as_json, find_answer
 from mazeladder.ladder.settings import LadderSettings
 from mazeladder.links.link import read_fields
+from mazeladder.links.versions import NEEDS
 from mazeladder.maze.formats.export import export_maze, maze_as_json
 from mazeladder.maze.looks import Look
 from mazeladder.maze.making import build_maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.maze.view import MazeView
 from mazeladder.messages import Lazy, tr
-from mazeladder.links.versions import NEEDS
 from mazeladder.text.table import Choices, Table, split_columns
 from mazeladder.words.reading import WORD_PARTINGS, read_words
 from mazeladder.words.word_list import BUNDLED_LISTS, WordList, bundled_list

@@ -29,10 +29,8 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
         place_ends(maze, settings)
         return maze
     maze = yield from _lay_out(settings)
-    algorithm, chance = settings.algorithm, Chance(settings.seed)
+    algorithm, chance = chosen_algorithm(maze, settings), Chance(settings.seed)
     cells, is_farthest = len(maze.grid.cells), settings.ends == "farthest"
-    if algorithm.walks_across and not needs_a_walk(maze.grid):
-        algorithm = ALGORITHMS[DEFAULT_ALGORITHM]
     _check_walkable(maze, settings, algorithm)
     expected = round(algorithm.steps_a_cell * cells)
     yield from run_in_slices(algorithm.steps(maze, chance), tr("Making the maze"), expected)
@@ -49,6 +47,13 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
     if is_farthest and not settings.tricky:
         yield from move_ends_apart(maze, settings)
     return maze
+
+
+def chosen_algorithm(maze: Maze, settings: MazeSettings) -> Algorithm:
+    """A grid with only one possible maze needs no slow walk."""
+    if settings.algorithm.walks_across and not needs_a_walk(maze.grid):
+        return ALGORITHMS[DEFAULT_ALGORITHM]
+    return settings.algorithm
 
 
 def walled_maze(settings: MazeSettings) -> Maze:
