@@ -98,7 +98,7 @@ def test_worksheets_are_the_commands_from_lists_or_files(tmp_path, command, kind
 
 
 def test_worksheets_refuse_in_terms_of_keywords(tmp_path):
-    with pytest.raises(InputError, match="per_page= does not apply to a book. Use sections="):
+    with pytest.raises(InputError, match=r"per_page= does not apply to a book\. Use sections="):
         Worksheets.make("book", per_page=2)
     with pytest.raises(InputError, match="names_column= needs names= with a file"):
         Worksheets.make(names=["Ana"], names_column=2)
@@ -107,7 +107,7 @@ def test_worksheets_refuse_in_terms_of_keywords(tmp_path):
     sheets = Worksheets.make(size=4, names=["张伟"])
     with pytest.raises(InputError, match=r"must end with one of: \.pdf"):
         sheets.save(tmp_path / "a.png")
-    with pytest.raises(InputError, match="fonts= needs a .ttf"):
+    with pytest.raises(InputError, match=r"fonts= needs a \.ttf"):
         sheets.save(tmp_path / "a.pdf", fonts=tmp_path / "none.ttf")
 
 
