@@ -31,10 +31,12 @@ def has_own_words(request: Request) -> bool:
     return isinstance(words, list) or (bool(words) and words not in BUNDLED_LISTS)
 
 
+def has_word_file(request: Request) -> bool:
+    return has_own_words(request) and isinstance(request["words"], str)
+
+
 def chosen_list(request: Request, fields: Fields) -> WordList:
-    if has_table_options(request) and not (
-        has_own_words(request) and isinstance(request["words"], str)
-    ):
+    if has_table_options(request) and not has_word_file(request):
         raise _needs_a_file(request)
     if has_own_words(request):
         words = _own_list(request)

@@ -16,7 +16,13 @@ from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.fields import Fields, read_number
 from mazeladder.links.link import read_fields, write_link
 from mazeladder.links.seeds import normalise_seed
-from mazeladder.local.lists import has_own_words, has_table_options, list_fields, spelling_words
+from mazeladder.local.lists import (
+    has_own_words,
+    has_table_options,
+    has_word_file,
+    list_fields,
+    spelling_words,
+)
 from mazeladder.local.request import Request
 from mazeladder.messages import tr
 from mazeladder.words.list_choice import ListChoice
@@ -37,7 +43,7 @@ def choose_puzzles(request: Request) -> Sequence[Puzzle | ClueLadder]:
         return [finish(puzzle_of(stage))]
     if request["spelling"] is not None:
         return _from_spelling_list(request, fields)
-    if has_table_options(request) and not has_own_words(request):
+    if has_table_options(request) and not has_word_file(request):
         raise InputError(
             tr(
                 "{column}, {encoding} and {tab} need {spelling}.",
