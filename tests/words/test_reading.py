@@ -155,6 +155,8 @@ def test_words_that_look_like_headings_or_numbers_are_kept():
 def test_lists_as_schools_write_them():
     groups = read("Red\tBlue\nrain\tboat\ntrain\tcoat")
     assert (groups.words, groups.skipped_count) == (["rain", "boat", "train", "coat"], 1)
+    for headings in ("Week 1,Week 2", "Class A,Class B", "Week One,Week Two"):
+        assert read(f"{headings}\ncat,dog\ncot,ice cream").words == ["cat", "dog", "cot"]
     assert read("address\nbusy/business\ncat/SM").words == ["address", "busy", "business"]
     with pytest.raises(InputError, match="which column"):
         read("1. rain The rain fell all day.\n2. train We went by train.")

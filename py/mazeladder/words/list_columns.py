@@ -58,6 +58,8 @@ def _propose(table: Table) -> Columns:
     headings = {at: heading for at, heading in enumerate(table.headings) if at in texts}
     if named := [at for at, heading in headings.items() if _is(WORD_HEADING, heading)]:
         return [at for at in named if not _is(_OTHER_HEADING, headings[at])] or named
+    if _is_series(list(headings.values())):
+        return list(headings)
     kinds = {at: _kind(columns[at]) for at in texts if 2 * len(columns[at]) > len(table.body)}
     if len(kinds) < 2 or len(table.body) < 2:
         return list(kinds) if headings and len(kinds) == 1 else None
@@ -76,6 +78,12 @@ def _propose(table: Table) -> Columns:
         if holding.count(wanted) == 1 and (wanted == "words" or "phrases" not in holding):
             return [list(kinds)[holding.index(wanted)]]
     raise table.question(tr("It is not clear which column holds the words."))
+
+
+def _is_series(headings: list[str]) -> bool:
+    """Such as "Week 1" and "Week 2", whose columns hold the same sort of thing."""
+    stems = {heading.rpartition(" ")[0] for heading in headings}
+    return len(headings) > 1 and len(stems) == 1 and "" not in stems
 
 
 def text_columns(columns: list[list[str]]) -> list[int]:
