@@ -1,6 +1,9 @@
 // The Lab tab: a course of exercises, the maze at its end, and the marking of homework.
 
 import "./lab.css";
+import "./from-links.css";
+import "./verdict.css";
+import "./playing.css";
 import "./projector.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { tr } from "../messages.js";
