@@ -18,12 +18,7 @@ from mazeladder.paper.lettering import Outline, pieces_in
 from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.paper.svg import page_as_svg
 from mazeladder.text.table import Table
-from mazeladder.worksheets.booklet import (
-    NO_PUBLIC_ADDRESS,
-    Booklet,
-    count_for,
-    make_booklet,
-)
+from mazeladder.worksheets.booklet import Booklet, count_for, make_booklet
 from mazeladder.worksheets.choosing.week import list_for_week
 from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
 from mazeladder.worksheets.settings import (
@@ -143,9 +138,8 @@ def show(
     booklet = yield from _booklet(order)
     fields = booklet.fields | _waiting(before, fields_of_other_kinds(booklet.fields["kind"]))
     link, kept = fit_in_link("print", fields)
-    # The form says that beside the box for the address. It is no fault of these sheets.
-    about_sheets = [each for each in booklet.warnings if each != str(NO_PUBLIC_ADDRESS)]
-    warnings = [*lines_unused, *about_sheets, *([str(_TOO_LONG)] if kept else [])]
+    # If the address is lacking, the form says so beside its box.
+    warnings = [*lines_unused, *booklet.sheet_warnings, *([str(_TOO_LONG)] if kept else [])]
     if before.get("own") and settings.has_ladders and not given.get("puzzles"):
         warnings.append(tr("Your own ladders are kept. To remove one, press Edit beside it."))
     return {

@@ -10,7 +10,7 @@ from mazeladder.languages import in_language, spoken_in
 from mazeladder.limits import MOST_PUZZLES
 from mazeladder.links.addresses import read_public_url
 from mazeladder.links.fields import Fields, without_empty
-from mazeladder.messages import Lazy, plural, tr
+from mazeladder.messages import plural, tr
 from mazeladder.paper.fonts import font
 from mazeladder.paper.marks import Page, Rect
 from mazeladder.paper.pictures import pictures
@@ -21,19 +21,23 @@ from mazeladder.worksheets.layout.page import lay_out
 from mazeladder.worksheets.page_plans import plan_pages
 from mazeladder.worksheets.settings import PrintSettings
 
-NO_PUBLIC_ADDRESS = Lazy("QR codes are left out, because there is no public address to open.")
-
 
 class Booklet(NamedTuple):
     fields: dict[str, str]  # They give the same sheets again, and never hold pupils' names.
     pages: list[Page]
-    warnings: list[str]
+    sheet_warnings: list[str]
     title: str
     has_keys: bool  # after the sheets
     instruction: str  # ours, which a teacher may reword
     clue_words: list[str]  # the missing rungs for which we print no clue of our own
     unused_clues: list[str]  # their words
     places: list[dict[int, Rect]]  # for each page, where its puzzles are, by their numbers
+    lacks_address: bool = False  # for its QR codes
+
+    @property
+    def warnings(self) -> list[str]:
+        no_codes = tr("QR codes are left out, because there is no public address to open.")
+        return [*self.sheet_warnings, no_codes] if self.lacks_address else self.sheet_warnings
 
 
 def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = "") -> Job[Booklet]:
@@ -66,8 +70,6 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         warnings.append(
             tr("None of these names is that page's. To put one on it, give only that one.")
         )
-    if settings.qr and not public_url and not plans[0].key:
-        warnings.append(str(NO_PUBLIC_ADDRESS))
     pages, places = [], []
     for done, plan in enumerate(plans):
         progress = Progress(tr("Drawing the sheets"), done / len(plans))
@@ -86,6 +88,7 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
         list(chosen.clue_words),
         list(chosen.unused_clues),
         places,
+        lacks_address=settings.qr and not public_url and not plans[0].key,
     )
 
 

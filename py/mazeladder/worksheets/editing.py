@@ -14,7 +14,7 @@ from mazeladder.words.clue_book import our_clues
 from mazeladder.words.clues import check_clue, clues_as_text
 from mazeladder.worksheets.choosing.ladders import LadderSet, open_ladder_set
 from mazeladder.worksheets.own_ladders import own_ladders_as_text
-from mazeladder.worksheets.settings import PrintSettings, read_title
+from mazeladder.worksheets.settings import PrintSettings, read_line
 from mazeladder.worksheets.sheet_ladders import clue_ladder
 
 
@@ -37,7 +37,7 @@ class Editor:
 
     def put(self, number: int, words: Words, title: str, clues: Mapping[str, str]) -> Fields:
         """A ladder that she has changed becomes her own, and so outlasts a new set."""
-        title, changes = read_title(title), dict[str, str]()
+        title, changes = read_line(title, "title"), dict[str, str]()
         if (words, title) != (self.ladder(number), self.title_of(self.ladder(number))):
             if words != self.ladder(number) and words in self.ladders:
                 raise InputError(tr("That ladder is already in this set."), "words")

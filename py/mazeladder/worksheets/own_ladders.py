@@ -10,7 +10,7 @@ from mazeladder.limits import MOST_PUZZLES
 from mazeladder.messages import tr
 from mazeladder.text.table import Table
 from mazeladder.words.letters import normalise_word
-from mazeladder.worksheets.settings import read_title
+from mazeladder.worksheets.settings import read_line
 
 OwnLadders = dict[Words, str]  # each one's title
 
@@ -23,7 +23,7 @@ def read_own_ladders(lines: Iterable[tuple[int, str]]) -> OwnLadders:
         if words := split_rungs(text):
             try:
                 check_ladder(words)
-                own[words] = read_title(title)
+                own[words] = read_line(title, "title")
             except InputError as error:
                 message = tr("Your own ladders, line {line}: {problem}", line=number, problem=error)
                 raise InputError(message, "own") from None

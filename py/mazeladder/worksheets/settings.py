@@ -117,8 +117,8 @@ class PrintSettings:
             is_spelling=is_spelling,
             keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
             paper=_read_paper(fields, kind),
-            title=read_title(fields.get("title", "")),
-            instruction=_read_instruction(fields),
+            title=read_line(fields.get("title", ""), "title"),
+            instruction=read_line(fields.get("instruction", ""), "instruction", LONGEST_INSTRUCTION),
             language=read_language(language_field() | without_empty(fields)),
             name_lines=read_switch(fields, "name-lines", cls.name_lines),
             keys=read_switch(fields, "keys", cls.keys),
@@ -178,32 +178,20 @@ def check_puzzle_count(count: int, field: str) -> None:
         )
 
 
-def read_title(text: str, field: str = "title") -> str:
-    title = one_line(text)
-    if len(title) > LONGEST_TITLE:
+def read_line(text: str, field: str, longest: int = LONGEST_TITLE) -> str:
+    """A line of the user's own, to be printed."""
+    line = one_line(text)
+    if len(line) > longest:
         raise InputError(
             plural(
-                "That title is too long. The limit is {count} character.",
-                "That title is too long. The limit is {count} characters.",
-                LONGEST_TITLE,
+                "{text} is too long. The limit is {count} character.",
+                "{text} is too long. The limit is {count} characters.",
+                longest,
+                text=quoted(line),
             ),
             field,
         )
-    return title
-
-
-def _read_instruction(fields: Fields) -> str:
-    instruction = one_line(fields.get("instruction", ""))
-    if len(instruction) > LONGEST_INSTRUCTION:
-        raise InputError(
-            plural(
-                "That instruction is too long. The limit is {count} character.",
-                "That instruction is too long. The limit is {count} characters.",
-                LONGEST_INSTRUCTION,
-            ),
-            "instruction",
-        )
-    return instruction
+    return line
 
 
 def _best_fit(kind: str, level: str, fields: Fields) -> int:

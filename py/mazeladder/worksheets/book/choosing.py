@@ -29,7 +29,7 @@ from mazeladder.worksheets.choosing.mazes import (
 )
 from mazeladder.worksheets.choosing.sets import puzzle_names
 from mazeladder.worksheets.layout.maze_item import MazeItem
-from mazeladder.worksheets.settings import PrintSettings, read_title
+from mazeladder.worksheets.settings import PrintSettings, read_line
 
 USUAL_BINDING = 6  # in millimetres
 _TALLNESS = 1.21  # so that a maze fills its page
@@ -49,7 +49,7 @@ def choose_book(settings: PrintSettings, fields: Fields) -> Job[Book]:
     sections, seed = read_sections(fields.get("sections", "")), settings.seed
     look, author = (
         Look.for_paper(fields),
-        read_title(fields.get("author", ""), "author"),
+        read_line(fields.get("author", ""), "author"),
     )
     binding = read_number(fields, "binding", range(WIDEST_BINDING + 1), USUAL_BINDING)
     of_each = section_of_each_maze(sections)
