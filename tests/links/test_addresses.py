@@ -26,6 +26,8 @@ def test_a_typed_address_is_tidied(typed, address):
         "http://[::1]/",
         "javascript:x",
         "a b",
+        "example.org/\0",
+        "example.org/\ud83d",
     ],
 )
 def test_an_address_that_others_cannot_open_is_refused(typed):

@@ -23,7 +23,7 @@ def read_public_url(text: str) -> str:
         return ""
     if "://" not in address:
         address = f"https://{address}"
-    if len(address) > _LONGEST_ADDRESS or not is_public(address):
+    if len(address) > _LONGEST_ADDRESS or not address.isprintable() or not is_public(address):
         raise InputError(
             tr(
                 "{text} is not an address that other computers can open. Use one such as "

@@ -118,7 +118,9 @@ class PrintSettings:
             keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
             paper=_read_paper(fields, kind),
             title=read_line(fields.get("title", ""), "title"),
-            instruction=read_line(fields.get("instruction", ""), "instruction", LONGEST_INSTRUCTION),
+            instruction=read_line(
+                fields.get("instruction", ""), "instruction", LONGEST_INSTRUCTION
+            ),
             language=read_language(language_field() | without_empty(fields)),
             name_lines=read_switch(fields, "name-lines", cls.name_lines),
             keys=read_switch(fields, "keys", cls.keys),
