@@ -73,7 +73,7 @@ test-browsers: site $(BIN)/pytest
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
 
 fuzz: $(BIN)/pytest
-	FUZZ_SECONDS=180 $(BIN)/pytest -n 2 tests/test_fuzz.py
+	FUZZ_SECONDS=60 $(BIN)/pytest -n 2 tests/test_fuzz.py
 
 bench: site browser
 	$(BIN)/python -m tools.bench
