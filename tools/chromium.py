@@ -17,6 +17,7 @@ _PROGRAMS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+_SHELL = "chromium-headless-shell"  # The same engine with no windows, so a page costs much less.
 # Chromium draws parts of its toolbar as web pages, which costs each new profile most of a second.
 _NO_TOOLBAR_PAGES = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
@@ -25,16 +26,19 @@ _NO_TOOLBAR_PAGES = (
 _IN_ENGLISH = "--accept-lang=en-US"  # The page would follow this computer's language.
 
 
-def find_chromium(playwright: Playwright) -> str | None:
+def find_chromium(playwright: Playwright, shell_will_do: bool = False) -> str | None:
     """The one that CHROMIUM names, or an installed one, or Playwright's own."""
-    candidates = (os.environ.get("CHROMIUM", ""), *_PROGRAMS, playwright.chromium.executable_path)
+    installed = (_SHELL, *_PROGRAMS) if shell_will_do else _PROGRAMS
+    candidates = (os.environ.get("CHROMIUM", ""), *installed, playwright.chromium.executable_path)
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_chromium(playwright: Playwright, *flags: str, display: str | None = None) -> Browser:
+def launch_chromium(
+    playwright: Playwright, *flags: str, display: str | None = None, shell_will_do: bool = False
+) -> Browser:
     """It has a window only if it is given an X display."""
     return playwright.chromium.launch(
-        executable_path=find_chromium(playwright),
+        executable_path=find_chromium(playwright, shell_will_do),
         args=[_NO_TOOLBAR_PAGES, _IN_ENGLISH, *flags],
         headless=display is None,
         env={**os.environ, "DISPLAY": display} if display else None,
@@ -43,11 +47,11 @@ def launch_chromium(playwright: Playwright, *flags: str, display: str | None = N
 
 def main() -> None:
     with sync_playwright() as playwright:
-        if find_chromium(playwright):
-            return
+        is_found = find_chromium(playwright) is not None
     if is_root_on_debian():
-        install("chromium")
-    else:
+        if not (is_found and shutil.which(_SHELL)):
+            install("chromium", _SHELL)
+    elif not is_found:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 

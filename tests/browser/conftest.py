@@ -21,6 +21,12 @@ def browser(playwright):
     return launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
+@pytest.fixture(scope="session")
+def light_browser(playwright):
+    """For a Python that lives long enough to gain from being optimised."""
+    return launch_chromium(playwright, shell_will_do=True)
+
+
 @pytest.fixture
 def server():
     server = Server()
@@ -44,10 +50,10 @@ def new_app(browser, server):
 
 
 @pytest.fixture(scope="session")
-def keeper(browser):
+def keeper(light_browser):
     """The page that keeps a Python warm, and the trouble seen in its profile."""
     server, trouble = Server(), []
-    context = new_profile(browser, server, trouble)
+    context = new_profile(light_browser, server, trouble)
     context.add_init_script(path=Path(__file__).with_name("warm_python.js"))
     page = context.new_page()
     page.evaluate("window.name = 'keeper'")

@@ -41,25 +41,26 @@ def open_everything(app):
     return app
 
 
-def test_axe_finds_nothing_on_any_screen(app):
+def faults_of(app, name):
+    """Sideways scrolling is tried at 200% zoom, and on a narrow phone."""
+    return app.violations_in_both_themes() + [f"{name} scrolls"] * app.scrolls_sideways()
+
+
+def test_no_screen_fails_axe_or_scrolls_sideways(app):
     found = []
     for link in SCREENS:
-        found += open_everything(app.open(link)).violations_in_both_themes()
+        found += faults_of(open_everything(app.open(link)), link)
     found += app.open("#/ladder?from=cold&to=qqqq", "error").violations_in_both_themes()
-    for link, buttons in DIALOGS.items():
-        for button in buttons:
-            found += open_everything(app.open(link)).click(button).violations_in_both_themes()
-            app.page.keyboard.press("Escape")
     assert found == []
 
 
-def test_nothing_scrolls_sideways_at_200_percent_zoom_or_on_a_narrow_phone(app):
-    for link in SCREENS:
-        assert not open_everything(app.open(link)).scrolls_sideways(), link
+def test_no_dialog_fails_axe_or_scrolls_sideways(app):
+    found = []
     for link, buttons in DIALOGS.items():
         for button in buttons:
-            assert not open_everything(app.open(link)).click(button).scrolls_sideways(), button
+            found += faults_of(open_everything(app.open(link)).click(button), button)
             app.page.keyboard.press("Escape")
+    assert found == []
 
 
 def test_the_keyboard_reaches_every_control_and_shows_where_it_is(app):

@@ -99,7 +99,7 @@ class Walk(App):
 
 
 @pytest.fixture(scope="module")
-def walk(browser, tmp_path_factory):
+def walk(light_browser, tmp_path_factory):
     source = copy_source(tmp_path_factory.mktemp("pseudo"))
     for path in source.glob("languages/*.po"):
         path.unlink()
@@ -114,7 +114,7 @@ def walk(browser, tmp_path_factory):
     subprocess.run(["node", "tools/site/build.js"], cwd=source, env=environment, check=True)
     server, trouble = Server({"/": source / "site"}), []
     # With less motion, no timeline plays by itself, so the walk reads the same steps each time.
-    context = new_profile(browser, server, trouble, locale=TAG, reduced_motion="reduce")
+    context = new_profile(light_browser, server, trouble, locale=TAG, reduced_motion="reduce")
     context.add_init_script(NOTE_PAINTED_TEXT)
     yield Walk(context.new_page(), server.url)
     context.close()
