@@ -2,7 +2,7 @@
 // one stands in for it, moved and stretched.
 
 import { beginWork } from "../ui/page-state.js";
-import { Pen } from "./pen.js";
+import { isSamePlacement, Pen } from "./pen.js";
 
 /**
  * @typedef {import("./pen.js").Placement} Placement
@@ -85,8 +85,7 @@ export class Backdrop {
   }
 
   /** @param {Placement} placement */
-  #isAt({ scale, left, top }) {
-    const old = this.#placement;
-    return old?.scale === scale && old.left === left && old.top === top;
+  #isAt(placement) {
+    return this.#placement !== null && isSamePlacement(this.#placement, placement);
   }
 }

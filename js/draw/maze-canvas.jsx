@@ -10,6 +10,7 @@ import { Backdrop } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { listenForGestures, ZOOM_STEP } from "./gestures.js";
 import { Pen } from "./pen.js";
+import { Retoucher } from "./retoucher.js";
 
 /**
  * @param {object} props
@@ -18,32 +19,40 @@ import { Pen } from "./pen.js";
  * @param {(pen: Pen) => Iterable<unknown>} [props.paint] may be slow: it is run in slices, and
  *   its picture is kept until the function changes or the camera moves
  * @param {(pen: Pen) => void} [props.overlay] painted on top at every render
+ * @param {import("./retoucher.js").Changes} [props.changes] where an overlay with no `paint` under
+ *   it has changed. The rest is kept, until this function changes or the camera moves.
  * @param {(cell: number) => void} [props.onPoint] told the cell under the pointer, or -1
  * @param {(cell: number) => void} [props.onPick] told a cell that is clicked or tapped
  * @param {number} [props.follow] a cell to zoom in on and keep in view
  * @param {(point: [number, number]) => void} [props.onTrace] told each point of the drawing that
  *   is tapped, or dragged to from the followed cell
  */
-export function MazeCanvas({ drawing, label, paint, overlay, onPoint, onPick, follow, onTrace }) {
+export function MazeCanvas(props) {
+  const { drawing, label, paint, overlay, changes, onPoint, onPick, follow, onTrace } = props;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const size = useCanvasSize(canvas);
   const compose = useRef(() => {});
   const camera = useMemo(() => new Camera(drawing), [fingerprint(drawing)]);
   const backdrop = useMemo(() => new Backdrop(() => compose.current()), [camera]);
+  const retoucher = useMemo(() => changes && new Retoucher(changes), [changes]);
   useMemo(() => size && camera.resize(size), [camera, size]);
   const [, setZoomed] = useState(false);
   const penFor = (/** @type {HTMLCanvasElement} */ target) =>
     new Pen(/** @type {any} */ (target.getContext("2d")), drawing, camera.placement);
 
-  compose.current = () => {
-    if (!size || !canvas.current) return;
-    const pen = penFor(canvas.current);
+  /** @param {Pen} pen */
+  const paintAll = (pen) => {
     pen.context.save(); // Or one frame's line styles would leak into the next.
     pen.context.fillStyle = pen.colour("paper");
-    pen.context.fillRect(0, 0, size.width, size.height);
+    pen.context.fillRect(0, 0, pen.size.width, pen.size.height);
     if (paint) backdrop.show(pen);
     overlay?.(pen);
     pen.context.restore();
+  };
+  compose.current = () => {
+    if (!size || !canvas.current) return;
+    if (retoucher) retoucher.show(penFor(canvas.current), paintAll);
+    else paintAll(penFor(canvas.current));
   };
 
   const moved = () => {
@@ -82,6 +91,7 @@ export function MazeCanvas({ drawing, label, paint, overlay, onPoint, onPick, fo
   useLayoutEffect(() => {
     if (!size || !canvas.current) return beginWork();
     Object.assign(canvas.current, size);
+    retoucher?.forget();
     if (paint) backdrop.repaint({ drawing, camera, paint });
     return () => backdrop.stop();
   }, [drawing, paint, size]);

@@ -1,6 +1,8 @@
 // Short edges that meet at nodes, stroked so that their corners are curves. The nodes are corners
 // for walls, and cells for corridors.
 
+import { boxRound } from "./damage.js";
+
 /**
  * @typedef {import("./pen.js").Pen} Pen
  * @typedef {[number, number]} Point
@@ -9,8 +11,16 @@
 const EDGES_A_SLICE = 20_000;
 const NODES_A_PATH = 200; // One huge path is far slower than many small ones.
 
+/**
+ * How far from an edge it makes a difference: it decides which of the corners at its ends are round.
+ * @param {Pen} pen
+ */
+export function edgeReach({ drawing: { style }, scale, wallWidth, spill }) {
+  return (style.bend + style.corridor / 2) * scale + wallWidth + spill + 2;
+}
+
 export class Network {
-  /** @type {Map<number, number[]>} each node that is on the canvas or near it, and its neighbours */
+  /** @type {Map<number, number[]>} each node that needs painting, and its neighbours */
   joined = new Map();
 
   /**
@@ -29,15 +39,14 @@ export class Network {
    * @param {(index: number) => [number, number] | false} edgeAt its two nodes, if it is drawn
    */
   *gather(count, edgeAt) {
-    const { context, scale } = this.pen;
-    const { width, height } = context.canvas;
-    const reach = 4 * scale;
+    const { pen } = this;
+    const reach = edgeReach(pen);
     for (let index = 0; index < count; index++) {
       if (index % EDGES_A_SLICE === 0) yield;
       const edge = edgeAt(index);
       if (!edge) continue;
-      const [x, y] = this.pen.onCanvas(this.#place(edge[0]));
-      if (x < -reach || y < -reach || x > width + reach || y > height + reach) continue;
+      const ends = [pen.onCanvas(this.#place(edge[0])), pen.onCanvas(this.#place(edge[1]))];
+      if (!pen.shows(boxRound(ends, reach))) continue;
       for (const [a, b] of [edge, [edge[1], edge[0]]]) {
         this.joined.get(a)?.push(b) ?? this.joined.set(a, [b]);
       }
@@ -48,6 +57,7 @@ export class Network {
   *stroke() {
     const { context } = this.pen;
     let pending = 0;
+    context.lineJoin = "round";
     context.beginPath();
     for (const [node, others] of this.joined) {
       if (!others.length) this.#line(this.#place(node), this.#place(node));

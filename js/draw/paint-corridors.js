@@ -19,6 +19,7 @@ export function* paintCorridors(onto, standing) {
   sheets.set(canvas, context);
   Object.assign(context.canvas, { width: canvas.width, height: canvas.height });
   const pen = new Pen(context, drawing, onto);
+  pen.damage = onto.damage;
   const { first, second, style, start, end } = drawing;
   yield* paintHedge(pen);
 
@@ -29,7 +30,7 @@ export function* paintCorridors(onto, standing) {
     doors.map(({ cell }) => cell),
   );
   yield* passages.gather(standing.length, (wall) => !standing[wall] && [first[wall], second[wall]]);
-  for (const cell of pen.cellsInSight()) {
+  for (const cell of pen.cellsInSight(scale / 2)) {
     if (!passages.joined.has(cell)) passages.joined.set(cell, []);
   }
   const floor = 2 * Math.round((style.corridor * scale) / 2) + (pen.wallWidth % 2);

@@ -1,5 +1,6 @@
 // A theme's pictures, at the ends of a maze and as the player's piece.
 
+import { boxRound } from "./damage.js";
 import { between, distance } from "./network.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
@@ -45,6 +46,7 @@ export function paintPiece(pen, picture, cell) {
  * @param {number} side
  */
 function paintPicture(pen, { shapes, units }, [x, y], side) {
+  if (!pen.shows(boxRound([[x, y]], side / 2 + 1))) return;
   const { context } = pen;
   context.save();
   context.transform(side / units, 0, 0, side / units, x - side / 2, y - side / 2);

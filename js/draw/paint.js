@@ -1,6 +1,7 @@
 // What a maze looks like. The painters that can be slow yield, so that the page stays alive.
 import { scratch } from "../ui/scratch-canvas.js";
-import { Network } from "./network.js";
+import { boxRound } from "./damage.js";
+import { edgeReach, Network } from "./network.js";
 import { paintCorridors } from "./paint-corridors.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
@@ -18,9 +19,7 @@ export function* paintWalls(pen, standing) {
   const { wallEnds, rimEnds, start, end, solid } = pen.drawing;
   const isShut = (/** @type {number} */ piece) => piece !== start.door && piece !== end.door;
   if (hasCorridors(pen)) return yield* paintCorridors(pen, standing);
-  if (pen.drawing.style.bend && pen.scale >= LEAST_STYLED_CELL) {
-    return yield* strokeRounded(pen, standing, isShut);
-  }
+  if (isRounded(pen)) return yield* strokeRounded(pen, standing, isShut);
   if (solid) yield* paintSolid(pen);
   if (pen.scale < 3) yield* shadeWalls(pen, standing);
   else yield* strokeWalls(pen, wallEnds, (wall) => standing[wall]);
@@ -31,6 +30,22 @@ export function* paintWalls(pen, standing) {
 /** @param {Pen} pen */
 export const hasCorridors = (pen) =>
   pen.drawing.style.corridor > 0 && pen.scale >= LEAST_STYLED_CELL;
+
+/** @param {Pen} pen */
+const isRounded = (pen) => pen.drawing.style.bend > 0 && pen.scale >= LEAST_STYLED_CELL;
+
+/**
+ * All that looks different if one wall stands or falls.
+ * @param {Pen} pen
+ * @param {number} wall
+ */
+export function wallReach(pen, wall) {
+  const { wallEnds, first, second } = pen.drawing;
+  if (hasCorridors(pen)) {
+    return boxRound([pen.centre(first[wall]), pen.centre(second[wall])], edgeReach(pen));
+  }
+  return pen.wallBox(wallEnds, wall, isRounded(pen) ? edgeReach(pen) : pen.wallWidth / 2);
+}
 
 /**
  * @param {Pen} pen
@@ -64,7 +79,7 @@ function* strokeWalls(pen, ends, isDrawn) {
   const [right, bottom] = [context.canvas.width - left, context.canvas.height - top];
   for (let from = 0; from < ends.length / 2; from += WALLS_A_SLICE) {
     const to = from + WALLS_A_SLICE;
-    boxes[from / WALLS_A_SLICE] ??= boxRound(drawing.corners, ends.subarray(2 * from, 2 * to));
+    boxes[from / WALLS_A_SLICE] ??= sliceBox(drawing.corners, ends.subarray(2 * from, 2 * to));
     const [x1, y1, x2, y2] = boxes[from / WALLS_A_SLICE];
     if (x2 * scale > -left && y2 * scale > -top && x1 * scale < right && y1 * scale < bottom) {
       pen.walls(ends, isDrawn, { from, to });
@@ -84,7 +99,7 @@ const sliceBoxes = new WeakMap();
  * @param {Float32Array} corners
  * @param {Int32Array} chosen
  */
-function boxRound(corners, chosen) {
+function sliceBox(corners, chosen) {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (const corner of chosen) {
     left = Math.min(left, corners[2 * corner]);
@@ -109,7 +124,8 @@ function* paintSolid(pen) {
     for (let column = Math.max(0, Math.floor(-left / scale)); column < lastColumn; column++) {
       const place = row * width + column;
       if (outlineStarts[place] < outlineStarts[place + 1]) continue;
-      context.fillRect(left + column * scale, top + row * scale, scale, scale);
+      const [x, y] = [left + column * scale, top + row * scale];
+      if (pen.shows([x, y, x + scale, y + scale])) context.fillRect(x, y, scale, scale);
     }
     yield;
   }
@@ -215,7 +231,7 @@ export function* paintUnreachable(pen, cells) {
   );
   let painted = 0;
   for (const cell of cells) {
-    pen.fill(cell);
+    if (pen.shows(pen.cellBox(cell))) pen.fill(cell);
     if (++painted % 1000 === 0) yield;
   }
 }

@@ -1,12 +1,24 @@
 // Draws the parts of a wall list on a canvas, in device pixels.
 
+import { boxRound } from "./damage.js";
 import { between, distance } from "./network.js";
 
-/** @typedef {{ scale: number, left: number, top: number }} Placement of a drawing on a canvas */
+/**
+ * @typedef {{ scale: number, left: number, top: number }} Placement of a drawing on a canvas
+ * @typedef {import("./damage.js").Box} Box
+ */
+
+const BULGE = 0.3; // The most that an arc strays from the line between its ends, in cells.
+
+/** @type {(a: Placement, b: Placement) => boolean} */
+export const isSamePlacement = (a, b) =>
+  a.scale === b.scale && a.left === b.left && a.top === b.top;
 
 export class Pen {
   /** @type {Map<string, string>} */
   #colours;
+  /** @type {import("./damage.js").Damage | null} If there is any, all that misses it is skipped. */
+  damage = null;
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -30,6 +42,55 @@ export class Pen {
     this.#colours = new Map(Object.entries(isDark ? dark : light));
     // A line of odd width is crisp only if it runs through the middle of pixels.
     this.nudge = (this.wallWidth % 2) / 2;
+    /** How far ink may lie outside the box round its corners: square cells' edges are crisp. */
+    this.spill = this.isSquare ? 0 : 1.5 + (drawing.arcs.length ? BULGE * scale : 0);
+    this.size = { width: context.canvas.width, height: context.canvas.height };
+  }
+
+  /**
+   * Whether anything in this box needs painting.
+   * @param {Box} box
+   */
+  shows(box) {
+    if (this.damage) return this.damage.touches(box);
+    return box[2] > 0 && box[3] > 0 && box[0] < this.size.width && box[1] < this.size.height;
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {Box}
+   */
+  cellBox(cell, margin = 0) {
+    const { outlines, outlineStarts } = this.drawing;
+    return this.#boxRound(outlines, outlineStarts[cell], outlineStarts[cell + 1], margin, this.nudge);
+  }
+
+  /**
+   * @param {Int32Array} ends wallEnds or rimEnds
+   * @param {number} index
+   * @param {number} margin
+   * @returns {Box}
+   */
+  wallBox(ends, index, margin) {
+    return this.#boxRound(ends, 2 * index, 2 * index + 2, margin, 0);
+  }
+
+  /** @type {(corners: Int32Array, from: number, to: number, margin: number, nudge: number) => Box} */
+  #boxRound(corners, from, to, margin, nudge) {
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (let index = from; index < to; index++) {
+      const x = this.x(corners[index]) - nudge;
+      const y = this.y(corners[index]) - nudge;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
+      if (y > bottom) bottom = y;
+    }
+    const more = margin + this.spill;
+    return [left - more, top - more, right + more, bottom + more];
   }
 
   /** @param {string} name of a colour in theme.css */
@@ -70,16 +131,17 @@ export class Pen {
     return [this.left + x * this.scale + this.nudge, this.top + y * this.scale + this.nudge];
   }
 
-  /** The cells that are on the canvas, or nearly. */
-  *cellsInSight() {
+  /** The cells that need painting. */
+  *cellsInSight(margin = 0) {
     const { centres, outlineStarts } = this.drawing;
-    const { scale, left, top, context } = this;
-    const [right, bottom] = [context.canvas.width + 2 * scale, context.canvas.height + 2 * scale];
+    const { scale, left, top, size } = this;
+    const [right, bottom] = [size.width + 2 * scale, size.height + 2 * scale];
     for (let cell = 0; cell < outlineStarts.length - 1; cell++) {
       const x = left + centres[2 * cell] * scale;
       const y = top + centres[2 * cell + 1] * scale;
       if (x < -2 * scale || y < -2 * scale || x > right || y > bottom) continue;
-      if (outlineStarts[cell] < outlineStarts[cell + 1]) yield cell;
+      if (outlineStarts[cell] === outlineStarts[cell + 1]) continue; // A mask leaves it out.
+      if (this.shows(this.cellBox(cell, margin))) yield cell;
     }
   }
 
@@ -144,20 +206,17 @@ export class Pen {
    */
   walls(ends, isDrawn, { colour = "wall", width = this.wallWidth, from = 0, to = Infinity } = {}) {
     const { context } = this;
-    const { width: right, height: bottom } = context.canvas;
-    const reach = 2 * this.scale + width;
     context.fillStyle = context.strokeStyle = this.colour(colour);
     context.lineWidth = width;
     context.lineCap = "round";
     context.beginPath();
     let pending = 0;
     for (let index = from; index < Math.min(to, ends.length / 2); index++) {
-      if (!isDrawn(index)) continue;
+      if (!isDrawn(index) || !this.shows(this.wallBox(ends, index, width / 2))) continue;
       const a = ends[2 * index];
       const b = ends[2 * index + 1];
       const x = this.x(a);
       const y = this.y(a);
-      if (x < -reach || y < -reach || x > right + reach || y > bottom + reach) continue;
       if (this.isSquare) {
         const across = this.x(b) - x;
         const down = this.y(b) - y;
@@ -212,6 +271,7 @@ export class Pen {
    * @param {string} colour
    */
   circle([x, y], radius, colour, lineWidth = 0) {
+    if (!this.shows(boxRound([[x, y]], radius + lineWidth / 2 + 1))) return;
     const { context } = this;
     context.fillStyle = context.strokeStyle = this.colour(colour);
     context.lineWidth = lineWidth;
@@ -249,6 +309,7 @@ export class Pen {
    * @param {CanvasLineCap} [cap]
    */
   line(points, colour, width, cap = "round") {
+    if (!this.shows(boxRound(points, width / 2 + 1))) return;
     const { context } = this;
     context.strokeStyle = this.colour(colour);
     context.lineWidth = width;
@@ -267,6 +328,7 @@ export class Pen {
    * @param {CanvasTextAlign} align
    */
   text(words, [x, y], size, colour, align = "center") {
+    if (!this.shows(boxRound([[x, y]], size * words.length))) return;
     const { context } = this;
     context.font = `600 ${size}px system-ui, sans-serif`;
     context.textAlign = align;

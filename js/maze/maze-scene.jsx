@@ -1,12 +1,13 @@
 // A recording played on a maze, with its forest or its queue.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { MazeCanvas } from "../draw/maze-canvas.jsx";
 import { tr } from "../messages.js";
 import { useStore } from "../store.js";
 import { Forest } from "../timeline/forest.jsx";
 import { paintTracks } from "../timeline/paint-tracks.js";
 import { Counters, Queues, Trail } from "../timeline/panels.jsx";
+import { trackChanges } from "../timeline/track-changes.js";
 
 /**
  * @param {object} props
@@ -18,6 +19,8 @@ export function MazeScene({ player, drawing, label }) {
   useStore(player.step);
   const [pointed, setPointed] = useState(-1);
   const hasForest = Boolean(player.recording.extras.forest);
+  // The pointer is on no track, so when it moves to another cell all is painted afresh.
+  const changes = useMemo(() => trackChanges(player.tracks), [player, pointed]);
   return (
     <>
       <Counters player={player} />
@@ -26,6 +29,7 @@ export function MazeScene({ player, drawing, label }) {
           drawing={drawing}
           label={label}
           overlay={(pen) => paintTracks(pen, player.tracks, hasForest ? pointed : -1)}
+          changes={changes}
           onPoint={hasForest ? setPointed : undefined}
         />
         {player.tracks.colour && !drawing.style.corridor && (

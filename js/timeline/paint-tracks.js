@@ -1,4 +1,5 @@
 // Paints one step of a recording on a maze. Each track has one look, whatever the algorithm.
+// track-changes.js must know how far each look reaches.
 
 import {
   hasCorridors,
@@ -18,6 +19,21 @@ import { TINTS, tint } from "./tint.js";
  */
 
 /**
+ * In device pixels: the widths of lines, the radii of rings and the height of a number.
+ * @param {Pen} pen
+ */
+export function markSizes({ scale, ratio }) {
+  return {
+    path: Math.max(2 * ratio, Math.min(scale / 4, 12)),
+    wallMark: Math.max(3 * ratio, Math.min(scale / 5, 12 * ratio)),
+    wallRing: Math.max(0.95 * scale, 14 * ratio),
+    focus: Math.max(0.36 * scale, 5 * ratio),
+    focusLine: Math.max(2 * ratio, scale / 14),
+    number: Math.min(0.4 * scale, 24 * ratio),
+  };
+}
+
+/**
  * @param {Pen} pen
  * @param {Tracks} tracks
  * @param {number} pointed a cell to light up, or -1
@@ -26,6 +42,7 @@ export function paintTracks(pen, tracks, pointed) {
   const { wall, wallMark, shade, focus } = tracks;
   const { wallEnds, outlineStarts } = pen.drawing;
   const isNumbered = outlineStarts.length - 1 <= catalogue.maze.mostNumberedCells;
+  const sizes = markSizes(pen);
   Array.from(paintGround(pen, false));
   paintFloors(pen, tracks);
   const unreachable = where(shade, (mark) => mark === Shade.UNREACHABLE);
@@ -43,14 +60,13 @@ export function paintTracks(pen, tracks, pointed) {
     ),
   );
   if (pen.scale >= 30 * pen.ratio) paintLinks(pen, tracks.cameFrom, "edge", pen.ratio);
-  paintLinks(pen, tracks.path, "route", Math.max(2 * pen.ratio, Math.min(pen.scale / 4, 12)));
+  paintLinks(pen, tracks.path, "route", sizes.path);
   for (const index of where(wallMark, (mark) => mark && mark !== WallMark.LOOP)) {
     paintWallMark(pen, index, wallMark[index], !isNumbered);
   }
-  const radius = Math.max(0.36 * pen.scale, 5 * pen.ratio);
   for (const cell of [...where(focus), ...(pointed < 0 ? [] : [pointed])]) {
-    pen.circle(pen.centre(cell), radius, "paper");
-    pen.circle(pen.centre(cell), radius, "ink", Math.max(2 * pen.ratio, pen.scale / 14));
+    pen.circle(pen.centre(cell), sizes.focus, "paper");
+    pen.circle(pen.centre(cell), sizes.focus, "ink", sizes.focusLine);
   }
   if (isNumbered) paintNumbers(pen, tracks);
   paintEnds(pen);
@@ -61,25 +77,24 @@ export function paintTracks(pen, tracks, pointed) {
  * @param {Tracks} tracks
  */
 function paintFloors(pen, { colour, shade, ring }) {
-  /** @type {Map<string, number[]>} */
-  const batches = new Map();
-  /** @type {(style: string, cell: number) => unknown} */
-  const add = (style, cell) => batches.get(style)?.push(cell) ?? batches.set(style, [cell]);
   const lightness = pen.colour("tint-lightness");
   const tints = Array.from({ length: TINTS }, (_, index) => tint(index + 1, lightness));
-  for (const cell of where(colour)) add(tints[(colour[cell] - 1) % TINTS], cell);
+  const bands = ["a", "b", "c", "d"].map((name) => pen.colour(`ring-${name}`));
+  const [filled, waiting] = [pen.colour("edge"), pen.colour(pen.scale < 10 ? "warm" : "warm-wash")];
+  /** @type {Map<string, number[]>} In a fixed order, since the soft edges of cells overlap. */
+  const batches = new Map([...tints, ...bands, filled, waiting].map((style) => [style, []]));
   // On a large maze a band is several rings wide, or the floor would only shimmer.
   const band = Math.ceil(Math.sqrt(pen.drawing.outlineStarts.length) / 8);
-  const bands = ["a", "b", "c", "d"].map((name) => pen.colour(`ring-${name}`));
-  for (const cell of where(shade)) {
+  for (const cell of pen.cellsInSight()) {
     const distance = ring?.[cell] ?? 0;
     const stripe = (Math.floor(Math.abs(distance) / band) % 2) + (distance < 0 ? 2 : 0);
-    if (shade[cell] === Shade.VISITED) add(bands[stripe], cell);
-    if (shade[cell] === Shade.FILLED) add(pen.colour("edge"), cell);
-    if (shade[cell] === Shade.WAITING) add(pen.colour(pen.scale < 10 ? "warm" : "warm-wash"), cell);
+    if (colour?.[cell]) batches.get(tints[(colour[cell] - 1) % TINTS])?.push(cell);
+    if (shade?.[cell] === Shade.VISITED) batches.get(bands[stripe])?.push(cell);
+    if (shade?.[cell] === Shade.FILLED) batches.get(filled)?.push(cell);
+    if (shade?.[cell] === Shade.WAITING) batches.get(waiting)?.push(cell);
   }
   for (const [style, cells] of batches) {
-    pen.context.fillStyle = style;
+    if (cells.length) pen.context.fillStyle = style;
     for (const cell of cells) pen.fill(cell);
   }
   if (pen.scale < 10) return;
@@ -114,7 +129,7 @@ function paintLinks(pen, track, colour, width) {
 function paintWallMark(pen, wall, mark, isRinged) {
   const { wallEnds } = pen.drawing;
   const colour = mark === WallMark.KEPT ? "danger" : mark === WallMark.REMOVED ? "accent" : "ink";
-  const width = Math.max(3 * pen.ratio, Math.min(pen.scale / 5, 12 * pen.ratio));
+  const { wallMark: width, wallRing: radius } = markSizes(pen);
   const [a, b] = [wallEnds[2 * wall], wallEnds[2 * wall + 1]];
   /** @type {[number, number][]} */
   const ends = [
@@ -124,7 +139,6 @@ function paintWallMark(pen, wall, mark, isRinged) {
   if (mark === WallMark.REMOVED) pen.context.setLineDash([0, pen.scale / 3.01]);
   pen.line(ends, colour, width);
   pen.context.setLineDash([]);
-  const radius = Math.max(0.95 * pen.scale, 14 * pen.ratio);
   if (isRinged) pen.circle(pen.middle(wallEnds, wall), radius, colour, 2.5 * pen.ratio);
 }
 
@@ -133,7 +147,7 @@ function paintWallMark(pen, wall, mark, isRinged) {
  * @param {Tracks} tracks
  */
 function paintNumbers(pen, { path }) {
-  const size = Math.min(0.4 * pen.scale, 24 * pen.ratio);
+  const size = markSizes(pen).number;
   const onPath = new Set(where(path).flatMap((cell) => [cell, path[cell] - 1]));
   const { outlineStarts } = pen.drawing;
   for (let cell = 0; cell < outlineStarts.length - 1; cell++) {

@@ -27,11 +27,13 @@ export function useCanvasSize(ref) {
     const theme = matchMedia("(prefers-color-scheme: dark)");
     observer.observe(element);
     theme.addEventListener("change", repaint);
+    element.addEventListener("contextrestored", repaint); // A browser may wipe a canvas.
     addEventListener("resize", resize); // Zooming changes the pixel ratio.
     repaint();
     return () => {
       observer.disconnect();
       theme.removeEventListener("change", repaint);
+      element.removeEventListener("contextrestored", repaint);
       removeEventListener("resize", resize);
     };
   }, []);

@@ -14,7 +14,7 @@ from mazeladder.jobs import finish
 from mazeladder.paper.pdf import pages_as_pdf
 from mazeladder.words.word_list import bundled_list
 from mazeladder.worksheets.booklet import make_booklet
-from tools.bench import algorithms, in_browser
+from tools.bench import algorithms, drawing, in_browser
 from tools.bench.homework import write_class
 from tools.chromium import launch_chromium
 
@@ -94,7 +94,7 @@ def main() -> None:
         where = launch_chromium(playwright), f"http://127.0.0.1:{server.server_port}"
         starts, sizes = in_browser.cold_starts(*where), in_browser.downloads(*where, Path(folder))
         first = in_browser.first_screen(*where, Path(folder))
-        million, class_set = in_browser.million_cells(*where), in_browser.class_set(*where)
+        million, class_set = drawing.million_cells(*where), in_browser.class_set(*where)
         harder = {
             "A 20x20 maze with `tricky=3`": in_browser.tricky_maze(*where),
             "30 expert sheets with keys, as a PDF": in_browser.class_set(*where, "level=expert"),
@@ -144,7 +144,7 @@ def main() -> None:
         ),
     )
     for work, in_page, key in (
-        ("1000x1000, made (and in the page, drawn)", million["time"], "million"),
+        ("1000x1000, made (and in the page, drawn)", million["ours"], "million"),
         ("A class set of 30 with keys, as a PDF", class_set, "sheets"),
     ):
         print(f"| {work} | {in_page / 1000:.1f} s | | | {times[key] / 1000:.1f} s |")

@@ -45,11 +45,11 @@ def maze(side: int, algo: str = "kruskal", seed: int = 0) -> Maze:
     return finish(build_maze(MazeSettings.from_fields(fields)))
 
 
-def bare_kruskal() -> list[tuple[int, int]]:
+def bare_kruskal(side: int = SIDE) -> list[tuple[int, int]]:
     """Union by rank and path halving, with no class, no generator and no call in the loop."""
-    cells, random = SIDE * SIDE, Random("bench").random
-    walls = [(cell, cell + 1) for cell in range(cells) if (cell + 1) % SIDE]
-    walls += [(cell, cell + SIDE) for cell in range(cells - SIDE)]
+    cells, random = side * side, Random("bench").random
+    walls = [(cell, cell + 1) for cell in range(cells) if (cell + 1) % side]
+    walls += [(cell, cell + side) for cell in range(cells - side)]
     for last in range(len(walls) - 1, 0, -1):
         other = int(random() * (last + 1))
         walls[last], walls[other] = walls[other], walls[last]

@@ -29,19 +29,6 @@ _START_STOCK = """() => new Promise((resolve) => {
 _NOTE_READY = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
-_NOTE_TASKS = """() => {
-    window.longest = 0;
-    new PerformanceObserver((list) => {
-        for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
-    }).observe({ type: "longtask" });
-}"""
-_NOTE_HEAP = """() => {
-    const { grow } = WebAssembly.Memory.prototype;
-    WebAssembly.Memory.prototype.grow = function (pages) {
-        self.heap = this;
-        return grow.call(this, pages);
-    };
-}"""
 
 
 def lay_out(folder: Path) -> None:
@@ -104,26 +91,6 @@ def first_screen(browser: Browser, origin: str, folder: Path) -> float:
 
 def _gzipped(files: set[Path]) -> int:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-
-
-def million_cells(browser: Browser, origin: str) -> dict[str, float]:
-    with _new_page(browser) as page:
-        page.goto(f"{origin}/site/#/maze?seed=bench")
-        page.wait_for_selector(READY)
-        page.workers[0].evaluate(_NOTE_HEAP)
-        page.evaluate(_NOTE_TASKS)
-        time = _time_link(page, "#/maze?size=1000&seed=bench")
-        page.locator(".caption", has_text="Dead ends").wait_for()
-        page.mouse.move(500, 400)
-        for zoom in (-300, -600, -900):
-            page.mouse.wheel(0, zoom)
-            page.mouse.down()
-            page.mouse.move(300, 250, steps=20)
-            page.mouse.move(500, 400, steps=20)
-            page.mouse.up()
-            page.wait_for_selector(READY)
-        heap = page.workers[0].evaluate("heap.buffer.byteLength")
-        return {"time": time, "heap": heap / 1e6, "task": page.evaluate("longest")}
 
 
 def tricky_maze(browser: Browser, origin: str) -> float:
