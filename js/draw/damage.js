@@ -4,7 +4,7 @@
 
 export class Damage {
   #tiles;
-  isEmpty = true;
+  #damagedRows;
 
   /**
    * @param {{ width: number, height: number }} size of the canvas
@@ -15,23 +15,37 @@ export class Damage {
     this.columns = Math.ceil(width / side);
     this.rows = Math.ceil(height / side);
     this.#tiles = new Uint8Array(this.columns * this.rows);
+    this.#damagedRows = new Uint8Array(this.rows);
   }
 
   /** @param {Box} box */
   add(box) {
-    const [left, top, right, bottom] = this.#tilesUnder(box);
-    for (let row = top; row < bottom && left < right; row++) {
-      this.#tiles.fill(1, row * this.columns + left, row * this.columns + right);
-      this.isEmpty = false;
+    const { side, columns, rows } = this;
+    const left = Math.max(0, Math.floor(box[0] / side));
+    const right = Math.min(columns, Math.ceil(box[2] / side));
+    const bottom = Math.min(rows, box[3] / side);
+    for (let row = Math.max(0, Math.floor(box[1] / side)); row < bottom && left < right; row++) {
+      this.#tiles.fill(1, row * columns + left, row * columns + right);
+      this.#damagedRows[row] = 1;
     }
   }
 
-  /** @param {Box} box */
+  get isEmpty() {
+    return !this.#damagedRows.includes(1);
+  }
+
+  /**
+   * It is asked about every cell and wall in every frame.
+   * @param {Box} box
+   */
   touches(box) {
-    const [left, top, right, bottom] = this.#tilesUnder(box);
-    for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) {
-        if (this.#tiles[row * this.columns + column]) return true;
+    const { side, columns, rows } = this;
+    const bottom = Math.min(rows, box[3] / side);
+    for (let row = Math.max(0, Math.floor(box[1] / side)); row < bottom; row++) {
+      if (!this.#damagedRows[row]) continue;
+      const right = Math.min(columns, box[2] / side);
+      for (let column = Math.max(0, Math.floor(box[0] / side)); column < right; column++) {
+        if (this.#tiles[row * columns + column]) return true;
       }
     }
     return false;
@@ -50,20 +64,6 @@ export class Damage {
       }
     }
     return path;
-  }
-
-  /**
-   * @param {Box} box
-   * @returns {Box} in tiles
-   */
-  #tilesUnder(box) {
-    const { side } = this;
-    return [
-      Math.max(0, Math.floor(box[0] / side)),
-      Math.max(0, Math.floor(box[1] / side)),
-      Math.min(this.columns, Math.ceil(box[2] / side)),
-      Math.min(this.rows, Math.ceil(box[3] / side)),
-    ];
   }
 }
 

@@ -45,24 +45,21 @@ export function paintTracks(pen, tracks, pointed) {
   const sizes = markSizes(pen);
   Array.from(paintGround(pen, false));
   paintFloors(pen, tracks);
-  const unreachable = where(shade, (mark) => mark === Shade.UNREACHABLE);
+  const unreachable = where(shade, Shade.UNREACHABLE);
   if (unreachable.length) Array.from(paintUnreachable(pen, unreachable));
   const thin = pen.wallWidth > 2 ? pen.wallWidth - 2 : pen.wallWidth;
   const isShut = hasCorridors(pen); // Between corridors, an undecided wall is hedge like the rest.
   if (!isShut) {
     pen.walls(wallEnds, (index) => wall[index] === Wall.UNDECIDED, { colour: "edge", width: thin });
   }
-  Array.from(paintWalls(pen, isShut ? wall : wall.map((state) => Number(state === Wall.STANDING))));
-  Array.from(
-    paintLoops(
-      pen,
-      where(wallMark, (mark) => mark === WallMark.LOOP),
-    ),
-  );
+  Array.from(paintWalls(pen, isShut ? wall : onlyStanding(wall)));
+  const marked = where(wallMark);
+  const loops = marked.filter((index) => wallMark[index] === WallMark.LOOP);
+  Array.from(paintLoops(pen, loops));
   if (pen.scale >= 30 * pen.ratio) paintLinks(pen, tracks.cameFrom, "edge", pen.ratio);
   paintLinks(pen, tracks.path, "route", sizes.path);
-  for (const index of where(wallMark, (mark) => mark && mark !== WallMark.LOOP)) {
-    paintWallMark(pen, index, wallMark[index], !isNumbered);
+  for (const index of marked) {
+    if (wallMark[index] !== WallMark.LOOP) paintWallMark(pen, index, wallMark[index], !isNumbered);
   }
   for (const cell of [...where(focus), ...(pointed < 0 ? [] : [pointed])]) {
     pen.circle(pen.centre(cell), sizes.focus, "paper");
@@ -70,6 +67,13 @@ export function paintTracks(pen, tracks, pointed) {
   }
   if (isNumbered) paintNumbers(pen, tracks);
   paintEnds(pen);
+}
+
+/** @param {Int32Array} wall A loop is several times faster than its `map`. */
+function onlyStanding(wall) {
+  const standing = new Uint8Array(wall.length);
+  for (const index of where(wall, Wall.STANDING)) standing[index] = 1;
+  return standing;
 }
 
 /**
@@ -98,7 +102,7 @@ function paintFloors(pen, { colour, shade, ring }) {
     for (const cell of cells) pen.fill(cell);
   }
   if (pen.scale < 10) return;
-  for (const cell of where(shade, (mark) => mark === Shade.WAITING)) {
+  for (const cell of where(shade, Shade.WAITING)) {
     pen.circle(pen.centre(cell), 0.32 * pen.scale, "warm", 1.5 * pen.ratio);
   }
 }

@@ -80,7 +80,7 @@ export function Queues({ player, name }) {
   const mostChips = isUnnumbered ? 0 : MOST_CHIPS;
   const scored = (/** @type {number} */ place) =>
     tr("{name} (score {score})", { name: name(place), score: score[place] });
-  const waiting = where(shade, (mark) => mark === Shade.WAITING).sort(
+  const waiting = where(shade, Shade.WAITING).sort(
     (a, b) => (score && score[a] - score[b]) || ticket[a] - ticket[b],
   );
   /** @type {(label: string, side: number) => import("preact").JSX.Element} */

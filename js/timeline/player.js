@@ -51,12 +51,14 @@ export function usePlayer(recording, step) {
 }
 
 /**
- * The places on a track whose values pass a test.
+ * The places on a track that hold this value; or with none given, any but 0.
  * @param {ArrayLike<number> | undefined} track
- * @param {(value: number) => unknown} [test]
+ * @param {number} [value]
  */
-export function where(track = [], test = Boolean) {
+export function where(track = [], value = undefined) {
   const places = [];
-  for (let place = 0; place < track.length; place++) if (test(track[place])) places.push(place);
+  for (let place = 0; place < track.length; place++) {
+    if (value === undefined ? track[place] !== 0 : track[place] === value) places.push(place);
+  }
   return places;
 }

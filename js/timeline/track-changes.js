@@ -22,14 +22,20 @@ export function trackChanges(tracks) {
     const boxes = [];
     for (const [name, reach] of Object.entries(reaches(pen))) {
       const [old, now] = [painted, tracks].map((all) => all[/** @type {keyof Tracks} */ (name)]);
-      for (let index = 0; index < now?.length; index++) {
-        if (old[index] === now[index]) continue;
+      for (const index of now ? differences(old, now) : []) {
         for (const value of [old[index], now[index]]) if (value) boxes.push(reach(index, value));
         old[index] = now[index];
       }
     }
     return boxes;
   };
+}
+
+/** @type {(old: Int32Array, now: Int32Array) => number[]} */
+function differences(old, now) {
+  const found = [];
+  for (let index = 0; index < now.length; index++) if (old[index] !== now[index]) found.push(index);
+  return found;
 }
 
 /**

@@ -29,9 +29,10 @@ class Chance:
 
     def shuffled(self, count: int) -> Iterator[int]:
         """The numbers below `count` in random order: Fisher and Yates's shuffle, one at a time."""
-        fraction = self.fraction
-        hat = array("i", range(count))
-        for last in range(count - 1, -1, -1):
-            drawn = floor(fraction() * (last + 1))
+        fraction, left = self.fraction, float(count)  # Python is quickest with two of a kind.
+        hat = array("I", range(count))  # It also writes "I" faster than "i".
+        for last in reversed(hat):
+            drawn = floor(fraction() * left)
             yield hat[drawn]
-            hat[drawn] = hat[last]
+            hat[drawn] = last  # That fills the gap.
+            left -= 1.0

@@ -22,12 +22,12 @@ class DisjointSets:
         root_b = self.find(b)
         if root_a == root_b:
             return False
-        rank = self.rank
-        if rank[root_a] < rank[root_b]:
+        rank_a, rank_b = self.rank[root_a], self.rank[root_b]
+        if rank_a < rank_b:
             # The taller tree stays on top.
             root_a, root_b = root_b, root_a
-        elif rank[root_a] == rank[root_b]:
-            rank[root_a] += 1
+        elif rank_a == rank_b:
+            self.rank[root_a] = rank_a + 1
         self.parent[root_b] = root_a
         self.count -= 1
         return True
@@ -36,10 +36,11 @@ class DisjointSets:
         """Reach the root, then shorten the path to it."""
         parent = self.parent
         root = parent[item]
+        if parent[root] == root:
+            return root  # The path is as short as can be.
         while parent[root] != root:
             root = parent[root]
-        if parent[item] != root:
-            self.shorten_path(item, root)  # For next time.
+        self.shorten_path(item, root)  # For next time.
         return root
 
     def shorten_path(self, item: int, root: int) -> None:

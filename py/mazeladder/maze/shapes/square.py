@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Sequence
 from typing import TypeVar
 
 from mazeladder.jobs import Job
@@ -24,7 +25,7 @@ class SquareGrid(Grid):
         self.places = columns * rows
         self.cells = range(self.places)
         self.ends = 0, self.places - 1
-        cells = array("i", self.cells)
+        cells = _ints(self.cells)
         self.first = _without_column(cells, columns - 1, columns) + cells[:-columns]
         self.second = _without_column(cells, 0, columns) + cells[columns:]
 
@@ -46,12 +47,12 @@ class SquareGrid(Grid):
 
     def _measure(self) -> Geometry:
         columns, rows, across = self.columns, self.rows, self.columns + 1
-        numbers = array("i", range(across * (rows + 1)))
-        cells = numbers[: self.places]
+        numbers = _ints(range(across * (rows + 1)))
         top_left = _without_column(numbers[:-across], columns, across)
         top_right = _without_column(numbers[:-across], 0, across)
         bottom_left = _without_column(numbers[across:], columns, across)
         bottom_right = _without_column(numbers[across:], 0, across)
+        del numbers  # A million cells leave little memory to spare.
         # The top row, the right column, the bottom row and the left column.
         top, right = slice(columns), slice(columns - 1, None, columns)
         bottom, left = slice(-columns, None), slice(0, None, columns)
@@ -68,9 +69,9 @@ class SquareGrid(Grid):
                 top_left[top] + top_right[right] + bottom_right[bottom] + bottom_left[left],
                 top_right[top] + bottom_right[right] + bottom_left[bottom] + top_left[left],
             ),
-            rim_cells=cells[top] + cells[right] + cells[bottom] + cells[left],
+            rim_cells=array("i", [cell for side in (top, right, bottom, left) for cell in self.cells[side]]),
             outlines=_interleave(top_left, top_right, bottom_right, bottom_left),
-            outline_starts=array("i", range(0, 4 * self.places + 1, 4)),
+            outline_starts=_ints(range(0, 4 * self.places + 1, 4)),
             arcs=array("i"),
         )
 
@@ -78,6 +79,11 @@ class SquareGrid(Grid):
 def square_grid(columns: int, rows: int) -> Job[Grid]:
     yield from ()  # Quick enough to be one slice.
     return SquareGrid(columns, rows)
+
+
+def _ints(numbers: Sequence[int]) -> array[int]:
+    """Python fills an unsigned array in half the time, and its bytes are the same."""
+    return array("i", array("I", numbers).tobytes())
 
 
 def _without_column(table: array[int], column: int, width: int) -> array[int]:
