@@ -43,7 +43,7 @@ export class Pen {
     // A line of odd width is crisp only if it runs through the middle of pixels.
     this.nudge = (this.wallWidth % 2) / 2;
     /** How far ink may lie outside the box round its corners: square cells' edges are crisp. */
-    this.spill = this.isSquare ? 0 : 1.5 + (drawing.arcs.length ? BULGE * scale : 0);
+    this.spill = this.isSquare ? 0 : 1 + (drawing.arcs.length ? BULGE * scale : 0);
     this.size = { width: context.canvas.width, height: context.canvas.height };
   }
 
@@ -62,7 +62,13 @@ export class Pen {
    */
   cellBox(cell, margin = 0) {
     const { outlines, outlineStarts } = this.drawing;
-    return this.#boxRound(outlines, outlineStarts[cell], outlineStarts[cell + 1], margin, this.nudge);
+    return this.#boxRound(
+      outlines,
+      outlineStarts[cell],
+      outlineStarts[cell + 1],
+      margin,
+      this.nudge,
+    );
   }
 
   /**

@@ -27,6 +27,7 @@ export function markSizes({ scale, ratio }) {
     path: Math.max(2 * ratio, Math.min(scale / 4, 12)),
     wallMark: Math.max(3 * ratio, Math.min(scale / 5, 12 * ratio)),
     wallRing: Math.max(0.95 * scale, 14 * ratio),
+    waiting: scale < 10 ? 0 : 0.32 * scale, // Small cells are only shaded.
     focus: Math.max(0.36 * scale, 5 * ratio),
     focusLine: Math.max(2 * ratio, scale / 14),
     number: Math.min(0.4 * scale, 24 * ratio),
@@ -81,10 +82,11 @@ function onlyStanding(wall) {
  * @param {Tracks} tracks
  */
 function paintFloors(pen, { colour, shade, ring }) {
+  const radius = markSizes(pen).waiting;
   const lightness = pen.colour("tint-lightness");
   const tints = Array.from({ length: TINTS }, (_, index) => tint(index + 1, lightness));
   const bands = ["a", "b", "c", "d"].map((name) => pen.colour(`ring-${name}`));
-  const [filled, waiting] = [pen.colour("edge"), pen.colour(pen.scale < 10 ? "warm" : "warm-wash")];
+  const [filled, waiting] = [pen.colour("edge"), pen.colour(radius ? "warm-wash" : "warm")];
   /** @type {Map<string, number[]>} In a fixed order, since the soft edges of cells overlap. */
   const batches = new Map([...tints, ...bands, filled, waiting].map((style) => [style, []]));
   // On a large maze a band is several rings wide, or the floor would only shimmer.
@@ -101,9 +103,9 @@ function paintFloors(pen, { colour, shade, ring }) {
     if (cells.length) pen.context.fillStyle = style;
     for (const cell of cells) pen.fill(cell);
   }
-  if (pen.scale < 10) return;
+  if (!radius) return;
   for (const cell of where(shade, Shade.WAITING)) {
-    pen.circle(pen.centre(cell), 0.32 * pen.scale, "warm", 1.5 * pen.ratio);
+    pen.circle(pen.centre(cell), radius, "warm", 1.5 * pen.ratio);
   }
 }
 

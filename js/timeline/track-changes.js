@@ -53,7 +53,7 @@ function reaches(pen) {
   return {
     colour: floor,
     ring: floor,
-    shade: (cell) => pen.cellBox(cell, pen.scale < 10 ? 0 : pen.scale / 4),
+    shade: (cell) => pen.cellBox(cell, sizes.waiting),
     wall: (wall) => wallReach(pen, wall),
     wallMark: (wall) => pen.wallBox(wallEnds, wall, sizes.wallRing + sizes.wallMark),
     focus: (cell) => boxRound([pen.centre(cell)], sizes.focus + sizes.focusLine + 1),

@@ -46,31 +46,34 @@ class SquareGrid(Grid):
         return sides
 
     def _measure(self) -> Geometry:
-        columns, rows, across = self.columns, self.rows, self.columns + 1
+        cells, columns, rows, across = self.cells, self.columns, self.rows, self.columns + 1
         numbers = _ints(range(across * (rows + 1)))
         top_left = _without_column(numbers[:-across], columns, across)
         top_right = _without_column(numbers[:-across], 0, across)
         bottom_left = _without_column(numbers[across:], columns, across)
         bottom_right = _without_column(numbers[across:], 0, across)
-        del numbers  # A million cells leave little memory to spare.
         # The top row, the right column, the bottom row and the left column.
         top, right = slice(columns), slice(columns - 1, None, columns)
         bottom, left = slice(-columns, None), slice(0, None, columns)
+        wall_ends = _interleave(
+            _without_column(top_right, columns - 1, columns) + bottom_left[:-columns],
+            _without_column(bottom_right, columns - 1, columns) + bottom_right[:-columns],
+        )
+        rim_ends = _interleave(
+            top_left[top] + top_right[right] + bottom_right[bottom] + bottom_left[left],
+            top_right[top] + bottom_right[right] + bottom_left[bottom] + top_left[left],
+        )
+        outlines = _interleave(top_left, top_right, bottom_right, bottom_left)
+        del numbers, top_left, top_right, bottom_left, bottom_right  # The rest reuse their memory.
         return Geometry(
             width=columns,
             height=rows,
             corners=_lattice(across, rows + 1, 0),
             centres=_lattice(columns, rows, 0.5),
-            wall_ends=_interleave(
-                _without_column(top_right, columns - 1, columns) + bottom_left[:-columns],
-                _without_column(bottom_right, columns - 1, columns) + bottom_right[:-columns],
-            ),
-            rim_ends=_interleave(
-                top_left[top] + top_right[right] + bottom_right[bottom] + bottom_left[left],
-                top_right[top] + bottom_right[right] + bottom_left[bottom] + top_left[left],
-            ),
-            rim_cells=array("i", [cell for side in (top, right, bottom, left) for cell in self.cells[side]]),
-            outlines=_interleave(top_left, top_right, bottom_right, bottom_left),
+            wall_ends=wall_ends,
+            rim_ends=rim_ends,
+            rim_cells=_ints([*cells[top], *cells[right], *cells[bottom], *cells[left]]),
+            outlines=outlines,
             outline_starts=_ints(range(0, 4 * self.places + 1, 4)),
             arcs=array("i"),
         )
