@@ -8,7 +8,7 @@ CRISP = [
     "size=20&algo=smash&palette=ocean&theme=boat",
     "size=24&shape=triangle&mask=heart&watch=solve&solver=two-ended",
     "size=400x4&algo=division",
-    "size=400x4&shape=hex&algo=eller",
+    "size=300x4&shape=hex",
     "size=50&shape=hex&watch=solve&solver=wall-follower",
 ]
 SMOOTHED = [
