@@ -2,79 +2,108 @@
 
 /**
  * @typedef {{ x: number, y: number }} Point
- * @typedef {{ node: number, width: number, height: number, rows: Box[][] }} Box A node and all below it.
+ * @typedef {Point & { top: number }} Place `top` is where the node's level begins.
+ * @typedef {{ width: number, height: number, points: Map<number, Place> }} Layout
+ * @typedef {{ node: number, x: number }[][]} Levels A node and all below it, from left to right.
  */
 
 const LEVEL = 1.3;
-const TRUNK = 0.4; // Room for the line to a second row of children.
+const MOST_IN_LINE = 22; // A fuller level zigzags, or its numbers would be too small to read.
+const ZIGZAG = 0.72;
 
 /**
- * Tries several widths, and keeps the one that draws largest in a frame of this shape.
+ * The trees go side by side, in as many rows as draw them largest in a frame of this shape.
  * @param {number[]} nodes
  * @param {ArrayLike<number>} parent
  * @param {number} aspect
  */
 export function layOutForest(nodes, parent, aspect) {
-  const layouts = [6, 9, 12, 15, 18, 22, 28, 36].map((widest) => layOut(nodes, parent, widest));
-  const cost = (/** @type {typeof layouts[0]} */ { width, height }) =>
-    Math.max(width, height * aspect, 9);
-  return layouts.reduce((best, layout) => (cost(layout) < 0.95 * cost(best) ? layout : best));
-}
-
-/**
- * Children that do not fit on one row go on the next, joined to their parent by a trunk.
- * @param {number[]} nodes
- * @param {ArrayLike<number>} parent
- * @param {number} widest
- */
-function layOut(nodes, parent, widest) {
   /** @type {Map<number, number[]>} Roots are the children of -1. */
   const children = new Map([-1, ...nodes].map((node) => [node, []]));
   for (const node of nodes) children.get(parent[node] === node ? -1 : parent[node])?.push(node);
+  const childrenOf = (/** @type {number} */ node) => children.get(node) ?? [];
+  const trees = childrenOf(-1).map((root) => layOutTree(root, childrenOf));
 
-  /** @type {(node: number) => Box} */
-  const measure = (node) => {
-    /** @type {Box[][]} */
-    const rows = [];
-    for (const box of (children.get(node) ?? []).map(measure)) {
-      const row = rows.at(-1);
-      if (row && widthOf(row) + box.width <= widest) row.push(box);
-      else rows.push([box]);
-    }
-    const width = Math.max(1, ...rows.map(widthOf)) + (rows.length > 1 ? TRUNK : 0);
-    return { node, rows, width, height: rows.reduce((sum, row) => sum + heightOf(row), LEVEL) };
-  };
+  const cost = (/** @type {Layout} */ { width, height }) => Math.max(width, height * aspect, 9);
+  const forest = [6, 9, 12, 15, 18, 22, 28, 36]
+    .map((widest) => inRows(trees, widest))
+    .reduce((best, other) => (cost(other) < 0.95 * cost(best) ? other : best));
 
-  /** @type {Map<number, Point>} */
-  const points = new Map();
   /** @type {Map<number, Point[]>} The line from each node up to its parent. */
   const edges = new Map();
-  /** @type {(box: Box, left: number, top: number) => Point} */
-  const place = ({ node, width, rows }, left, top) => {
-    const here = { x: left + width / 2, y: top + LEVEL / 2 };
-    let y = top + LEVEL;
-    for (const row of rows) {
-      let x = left + (rows.length > 1 ? TRUNK : 0);
-      for (const box of row) {
-        const child = place(box, x, y);
-        const trunk = [y, top + LEVEL].map((level) => ({ x: left + TRUNK / 2, y: level }));
-        const via = [{ x: child.x, y }, ...(row === rows[0] ? [] : trunk)];
-        if (node >= 0) edges.set(box.node, [child, ...via, { x: here.x, y: top + LEVEL }, here]);
-        x += box.width;
-      }
-      y += heightOf(row);
-    }
-    points.set(node, here);
-    return here;
-  };
-
-  const all = measure(-1);
-  place(all, 0, -LEVEL);
-  return { points, edges, width: all.width, height: all.height - LEVEL };
+  for (const [node, from] of forest.points) {
+    const to = forest.points.get(parent[node]) ?? from;
+    const y = from.top;
+    if (to !== from) edges.set(node, [from, { x: from.x, y }, { x: to.x, y }, to]);
+  }
+  return { ...forest, edges };
 }
 
-/** @param {Box[]} row */
-const widthOf = (row) => row.reduce((sum, box) => sum + box.width, 0);
+/**
+ * A level is never wrapped, so that a tree is as tall on screen as it really is.
+ * @param {number} root
+ * @param {(node: number) => number[]} childrenOf
+ * @returns {Layout}
+ */
+function layOutTree(root, childrenOf) {
+  /** @type {boolean[]} by depth */
+  const zigzags = [];
+  for (let level = [root]; level.length; level = level.flatMap(childrenOf)) {
+    zigzags.push(level.length > MOST_IN_LINE);
+  }
 
-/** @param {Box[]} row */
-const heightOf = (row) => Math.max(...row.map((box) => box.height));
+  /** @type {(node: number, depth: number) => Levels} */
+  const pack = (node, depth) => {
+    /** @type {Levels} */
+    const below = [];
+    for (const child of childrenOf(node)) {
+      const levels = pack(child, depth + 1);
+      // Each child slides left until, at some level, it touches those before it.
+      const shifts = levels.slice(0, below.length).map(([first], down) => {
+        const gap = zigzags[depth + 1 + down] ? 0.5 : 1;
+        return below[down][below[down].length - 1].x + gap - first.x;
+      });
+      const shift = below.length ? Math.max(...shifts) : 0;
+      for (const [down, level] of levels.entries()) {
+        for (const each of level) each.x += shift;
+        below[down] = [...(below[down] ?? []), ...level];
+      }
+    }
+    const xs = below[0]?.map(({ x }) => x) ?? [0];
+    return [[{ node, x: (xs[0] + xs[xs.length - 1]) / 2 }], ...below];
+  };
+
+  const levels = pack(root, 0);
+  const xs = levels.flat().map(({ x }) => x);
+  const left = Math.min(...xs) - 0.5;
+  const points = new Map();
+  let top = 0;
+  for (const [depth, level] of levels.entries()) {
+    const drop = zigzags[depth] ? ZIGZAG : 0;
+    for (const [place, { node, x }] of level.entries()) {
+      points.set(node, { x: x - left, y: top + LEVEL / 2 + (place % 2) * drop, top });
+    }
+    top += LEVEL + drop;
+  }
+  return { points, width: Math.max(...xs) + 0.5 - left, height: top };
+}
+
+/**
+ * @param {Layout[]} trees
+ * @param {number} widest
+ * @returns {Layout}
+ */
+function inRows(trees, widest) {
+  const points = new Map();
+  let [left, rowTop, width, height] = [0, 0, 1, 0];
+  for (const tree of trees) {
+    if (left + tree.width > widest) [left, rowTop] = [0, height];
+    for (const [node, { x, y, top }] of tree.points) {
+      points.set(node, { x: left + x, y: rowTop + y, top: rowTop + top });
+    }
+    left += tree.width;
+    width = Math.max(width, left);
+    height = Math.max(height, rowTop + tree.height);
+  }
+  return { points, width, height };
+}

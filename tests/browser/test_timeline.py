@@ -1,6 +1,9 @@
+import math
 import re
+from itertools import permutations
 from pathlib import Path
 
+import networkx as nx
 from playwright.sync_api import expect
 
 from mazeladder import make_maze
@@ -74,6 +77,21 @@ def test_the_switches_keep_the_step_and_raise_the_count(app):
     assert int(pointers.inner_text()) > before
     expect(app.page.locator(".chart [aria-current]")).to_contain_text("Neither")
     assert app.picture() == picture
+
+
+def test_a_deeper_node_is_drawn_lower_and_none_overlap(app):
+    for fields in ("size=5&rank=0&compress=0", "size=5&rank=0", "size=12x10"):
+        press(app.open(f"#/maze?{fields}&seed=lesson&mode=watch&step=1"), "End")
+        parents = enumerate(map(int, app.page.locator(".parents b").all_inner_texts()))
+        tree = nx.DiGraph((parent, node) for node, parent in parents)
+        depth = nx.shortest_path_length(tree, next(nx.nodes_with_selfloops(tree)))
+        places = app.page.locator(".trees [data-node]").evaluate_all(
+            "all => all.map(g => g.transform.baseVal[0].matrix).map(({ e, f }) => [e, f])"
+        )
+        for a, b in permutations(tree, 2):
+            lower_by = places[a][1] - places[b][1]
+            assert math.dist(places[a], places[b]) > 0.86  # a node's width
+            assert lower_by > 1 if depth[a] > depth[b] else lower_by < 0.86
 
 
 def test_pointing_at_a_cell_lights_its_node_and_the_reverse(app):
