@@ -42,6 +42,15 @@ export function workFromLinks() {
     .sort((a, b) => (b.changed ?? 0) - (a.changed ?? 0));
 }
 
+/**
+ * Whether a challenge, or code from a link, has been worked on.
+ * @param {string} exercise
+ */
+export function hasPractised(exercise) {
+  const practice = new RegExp(`^${exercise}-(bug|shared)-`);
+  return namesOfNotes("lab", VERSION).some((slot) => practice.test(slot));
+}
+
 export class Draft {
   #link;
   #note;

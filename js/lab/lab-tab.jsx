@@ -15,6 +15,7 @@ import { Path } from "./course/path.jsx";
 import { nextExercise } from "./course/progress.js";
 import { Draft } from "./draft.js";
 import { FromLinksButton, LinkNote } from "./from-links.jsx";
+import { isPractice } from "./homework/banner.jsx";
 import { useDroppedFiles } from "./homework/dropped-files.js";
 import { HandIn } from "./homework/hand-in.jsx";
 import { marker } from "./homework/marker.js";
@@ -87,6 +88,7 @@ function Screen({ view, tab: { problem, linked } }) {
     : homework
       ? [tr("Next: hand it in"), () => setHandingIn(true)]
       : [tr("Next: your maze"), () => go({ mode: "make" })];
+  const writeIt = () => go({ exercise: view.fields.exercise });
   return (
     <main ref={main} tabIndex={-1} class={`workspace lab ${mode ?? "exercise"}`}>
       <section class="task" aria-label={tr("Task")}>
@@ -123,8 +125,8 @@ function Screen({ view, tab: { problem, linked } }) {
           view={view}
           draft={draft}
           onward={
-            <button type="button" class="primary" onClick={goOn}>
-              {onwardLabel}
+            <button type="button" class="primary" onClick={isPractice(view) ? writeIt : goOn}>
+              {isPractice(view) ? tr("Next: write it yourself") : onwardLabel}
             </button>
           }
         />

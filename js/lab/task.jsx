@@ -1,9 +1,8 @@
 // What an exercise asks for, and the menus that choose another.
 
-import { listed, tr } from "../messages.js";
-import { useStore } from "../store.js";
+import { tr } from "../messages.js";
 import { SelectField } from "../ui/fields.jsx";
-import { passedCode } from "./course/progress.js";
+import { HomeworkBanner } from "./homework/banner.jsx";
 
 /**
  * @param {object} props
@@ -12,14 +11,9 @@ import { passedCode } from "./course/progress.js";
  */
 export function Task({ view, go }) {
   const { exercise, bug } = view.fields;
-  const passed = useStore(passedCode);
-  const set = view.exercises.filter(({ value }) => view.homework.includes(value));
-  const labels = listed(set.map(({ value, label }) => (value in passed ? `${label} ✓` : label)));
   return (
     <>
-      {set.length > 0 && (
-        <p class="note set">{tr("Homework: {exercises}", { exercises: labels })}</p>
-      )}
+      <HomeworkBanner view={view} go={go} />
       <div class="row menus">
         <SelectField
           name="exercise"

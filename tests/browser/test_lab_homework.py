@@ -76,6 +76,24 @@ def test_from_the_teachers_link_to_her_spreadsheet(app, tmp_path):
     assert not app.scrolls_sideways()
 
 
+def test_practice_is_not_handed_in_and_unchecked_code_gets_its_verdict(app):
+    app.open("#/lab?homework=walls,union-find").choose("Challenge", "1")
+    expect(app.page.get_by_text("does not count as your homework")).to_be_visible()
+    expect(write(app, RIGHT).click("Check").button("Next: write it yourself")).to_be_visible()
+    dialog, standings = app.page.get_by_role("dialog"), app.page.locator(".handing span")
+    app.click("Hand in")
+    expect(standings).to_have_text(["only practice so far", "not started"])
+    expect(app.button("Save my homework file")).to_have_count(0)
+    assert app.violations() == []
+
+    dialog.get_by_role("button", name="Write it yourself").click()
+    expect(app.settle().field("Challenge")).to_have_value("")
+    write(app, RIGHT).click("Next")
+    write(app, EXERCISES["union-find"].buggy_code(1)).click("Hand in")
+    expect(standings).to_have_text(["✓ passed", "✗ not right yet"])
+    expect(app.button("Save my homework file")).to_be_visible()
+
+
 def test_a_folder_in_which_nobody_spoils_anothers_mark(app, tmp_path):
     for name, code in {**HARMFUL, "right": RIGHT, "wraps": WRAPS, "wraps-too": WRAPS}.items():
         (tmp_path / f"{name}.py").write_text(code)

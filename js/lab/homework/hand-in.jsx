@@ -8,7 +8,8 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { download } from "../../ui/download.js";
 import { TaskStatus, useTask } from "../../ui/task.jsx";
 import { ownAnswers, passedCode } from "../course/progress.js";
-import { savedWork } from "../draft.js";
+import { hasPractised, savedWork } from "../draft.js";
+import { useStandings } from "./standings.js";
 
 let typedName = ""; // For this visit only: a pupil's name is never stored.
 
@@ -19,10 +20,13 @@ export function HandIn({ view, go, onClose }) {
   const id = useId();
   const all = view.exercises.map((exercise) => {
     const code = savedWork(exercise.value)?.code ?? passedCode.value[exercise.value];
-    return { ...exercise, code: code === exercise.starter ? undefined : code };
+    return { ...exercise, code: code?.trim() && code !== exercise.starter ? code : undefined };
   });
   const isSet = view.homework.length > 0;
   const wanted = all.filter(({ value, code }) => (isSet ? view.homework.includes(value) : code));
+  const standing = useStandings(wanted);
+  const hasAnswers = wanted.some(({ code }) => code);
+  const practised = (isSet ? wanted : all).find(({ value, code }) => !code && hasPractised(value));
 
   /** @param {Event} event */
   const save = (event) => {
@@ -46,19 +50,29 @@ export function HandIn({ view, go, onClose }) {
   };
   return (
     <Dialog title={tr("Hand in your homework")} onClose={onClose}>
-      {wanted.length === 0 ? (
+      {wanted.length > 0 && (
+        <ul class="handing" aria-live="polite">
+          {wanted.map((answer) => (
+            <li key={answer.value}>
+              <b>{answer.label}</b> <span>{standing(answer)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {practised && (
+        <div class="warning with-buttons">
+          <p>{tr("“Find the bug” and code from links are practice, and are not handed in.")}</p>
+          <button type="button" onClick={() => go({ exercise: practised.value })}>
+            {tr("Write it yourself")}
+          </button>
+        </div>
+      )}
+      {!hasAnswers ? (
         <p>
           {tr("You have not written any answers yet. When you have, save them here as one file.")}
         </p>
       ) : (
         <form class="stack">
-          <ul class="handing">
-            {wanted.map(({ value, label, code }) => (
-              <li key={value}>
-                <b>{label}</b> <span>{standing(code, passedCode.value[value])}</span>
-              </li>
-            ))}
-          </ul>
           <div class="field">
             <label for={id}>{tr("Your name")}</label>
             <input
@@ -87,14 +101,4 @@ export function HandIn({ view, go, onClose }) {
       </div>
     </Dialog>
   );
-}
-
-/**
- * @param {string | undefined} code
- * @param {string | undefined} passed
- */
-function standing(code, passed) {
-  if (!code) return tr("not started");
-  if (code === passed) return `✓ ${tr("passed")}`;
-  return passed ? tr("changed since it passed") : tr("not passed yet");
 }
