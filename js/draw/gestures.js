@@ -10,6 +10,8 @@ import { clamp } from "./camera.js";
  * @property {(point: [number, number]) => void} [onTrace]
  * @property {(isTracing: boolean) => void} onTracing told when a drag of the dot begins and ends
  * @property {(x: number, y: number) => void} [onTap] told a point of the canvas
+ * @property {[number, number]} start a point of the drawing
+ * @property {() => void} [onPlay] told of a tap, or a drag from `start`, unless it is zoomed in
  */
 
 export const ZOOM_STEP = 2;
@@ -32,6 +34,8 @@ export function listenForGestures(canvas, target) {
   const pointers = new Map();
   let tracing = false;
   let travelled = 0;
+  /** @type {[number, number] | null} Where a lone pointer took hold of Start. */
+  let heldAt = null;
 
   /** @type {(event: MouseEvent) => [number, number]} */
   const place = ({ offsetX, offsetY }) => [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
@@ -58,14 +62,16 @@ export function listenForGestures(canvas, target) {
   /** @param {PointerEvent} event */
   function press(event) {
     if (event.button !== 0) return;
-    const { camera, followed } = target.current;
+    const { camera, followed, start, onPlay } = target.current;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, place(event));
     const [x, y] = camera.pointAt(...place(event));
-    const away = followed ? Math.hypot(x - followed[0], y - followed[1]) * camera.scale : Infinity;
+    const piece = followed ?? (onPlay && camera.zoom === 1 ? start : null);
+    const away = piece ? Math.hypot(x - piece[0], y - piece[1]) * camera.scale : Infinity;
     const alone = pointers.size === 1;
     setTracing(alone && (camera.zoom === 1 || away < GRAB * devicePixelRatio));
     travelled = alone ? 0 : Infinity;
+    heldAt = alone && onPlay && away < GRAB * devicePixelRatio ? place(event) : null;
   }
 
   /** @param {PointerEvent} event */
@@ -74,8 +80,12 @@ export function listenForGestures(canvas, target) {
     const { camera, moved } = target.current;
     const before = grip();
     pointers.set(event.pointerId, place(event));
-    if (tracing) return trace(event);
     const after = grip();
+    if (heldAt && Math.hypot(after.x - heldAt[0], after.y - heldAt[1]) > TAP * devicePixelRatio) {
+      pointers.clear();
+      return target.current.onPlay?.();
+    }
+    if (tracing) return trace(event);
     travelled += Math.hypot(after.x - before.x, after.y - before.y);
     camera.panBy(after.x - before.x, after.y - before.y);
     camera.zoomBy(after.spread / before.spread, after.x, after.y);
@@ -86,8 +96,10 @@ export function listenForGestures(canvas, target) {
   function release(event) {
     if (!pointers.delete(event.pointerId)) return;
     if (event.type === "pointerup" && travelled < TAP * devicePixelRatio) {
+      const { camera, onTap, onPlay } = target.current;
       trace(event);
-      target.current.onTap?.(...place(event));
+      onTap?.(...place(event));
+      if (camera.zoom === 1) onPlay?.();
     }
     setTracing(false);
   }
@@ -125,6 +137,8 @@ export function listenForGestures(canvas, target) {
   canvas.addEventListener("pointermove", move, options);
   canvas.addEventListener("pointerup", release, options);
   canvas.addEventListener("pointercancel", release, options);
+  // A finger on Start must not scroll the page. This event comes just after pointerdown.
+  canvas.addEventListener("touchstart", (event) => heldAt && event.preventDefault(), options);
   canvas.addEventListener("wheel", wheel, options);
   canvas.parentElement?.addEventListener("keydown", key, options);
   return () => listening.abort();

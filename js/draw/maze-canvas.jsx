@@ -23,8 +23,10 @@ import { Pen } from "./pen.js";
  * @param {number} [props.follow] a cell to zoom in on and keep in view
  * @param {(point: [number, number]) => void} [props.onTrace] told each point of the drawing that
  *   is tapped, or dragged to from the followed cell
+ * @param {() => void} [props.onPlay] told of a tap, or a drag from Start, unless it is zoomed in
  */
-export function MazeCanvas({ drawing, label, paint, overlay, onPoint, onPick, follow, onTrace }) {
+export function MazeCanvas(props) {
+  const { drawing, label, paint, overlay, onPoint, onPick, follow, onTrace, onPlay } = props;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const size = useCanvasSize(canvas);
   const compose = useRef(() => {});
@@ -53,17 +55,18 @@ export function MazeCanvas({ drawing, label, paint, overlay, onPoint, onPick, fo
   };
 
   const { centres } = drawing;
-  /** @type {[number, number] | undefined} */
-  const followed =
-    follow === undefined ? undefined : [centres[2 * follow], centres[2 * follow + 1]];
+  /** @type {(cell: number) => [number, number]} */
+  const centreOf = (cell) => [centres[2 * cell], centres[2 * cell + 1]];
+  const followed = follow === undefined ? undefined : centreOf(follow);
+  const start = centreOf(drawing.start.cell);
   /** @type {(x: number, y: number) => void} */
   const onTap = (x, y) => {
     const cell = onPick && canvas.current ? penFor(canvas.current).cellAt(x, y) : -1;
     if (cell >= 0) onPick?.(cell);
   };
   const [isTracing, onTracing] = useState(false);
-  const target = useRef({ camera, moved, followed, onTrace, onTracing, onTap });
-  target.current = { camera, moved, followed, onTrace, onTracing, onTap };
+  const target = useRef({ camera, moved, followed, onTrace, onTracing, onTap, start, onPlay });
+  target.current = { camera, moved, followed, onTrace, onTracing, onTap, start, onPlay };
   useLayoutEffect(() => listenForGestures(/** @type {any} */ (canvas.current), target), []);
 
   useLayoutEffect(() => {

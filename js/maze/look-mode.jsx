@@ -34,10 +34,11 @@ export function LookMode({ tab, onWatch }) {
     linked.change({ [placing]: String(cell), [other]: String(kept.cell) });
     setPlacing("");
   };
+  const play = () => linked.change({ mode: "play" });
   const controls = (
     <>
       <div class="actions">
-        <button type="button" class="primary" onClick={() => linked.change({ mode: "play" })}>
+        <button type="button" class="primary" onClick={play}>
           {tr("Play")}
         </button>
         <RenewButton onRenew={() => linked.renew({ solve: "", drawn: "" })}>
@@ -80,7 +81,14 @@ export function LookMode({ tab, onWatch }) {
       kind="front"
     >
       <PlacingPrompt placing={placing} />
-      {view && <StillMaze view={view} onPick={placing ? place : undefined} />}
+      {view && (
+        <StillMaze
+          view={view}
+          onPick={placing ? place : undefined}
+          // Someone who points at the answer does not want it taken away.
+          onPlay={placing || solved ? undefined : play}
+        />
+      )}
     </Workspace>
   );
 }
@@ -101,8 +109,8 @@ function PrintIt({ tab: { view, request } }) {
   );
 }
 
-/** @param {{ view: Py.MazeReply, onPick?: (cell: number) => void }} props */
-function StillMaze({ view, onPick }) {
+/** @param {{ view: Py.MazeReply, onPick?: (cell: number) => void, onPlay?: () => void }} props */
+function StillMaze({ view, onPick, onPlay }) {
   const { drawing, solution, flaws, distances } = view;
   const paint = useCallback(
     /** @param {import("../draw/pen.js").Pen} pen */
@@ -124,6 +132,7 @@ function StillMaze({ view, onPick }) {
         paint={paint}
         overlay={paintEnds}
         onPick={onPick}
+        onPlay={onPlay}
       />
       {view.instruction && <p class="instruction">{view.instruction}</p>}
       {view.warning && (

@@ -26,6 +26,38 @@ def test_a_maze_is_drawn_before_python_and_early_presses_are_kept(new_app, serve
     assert re.search("shape=circle&size=5&.*palette=ocean.*&mode=play", app.settle().link)
 
 
+def test_a_finger_on_the_maze_begins_the_game_or_scrolls_the_page(new_app, server):
+    release = server.hold_back("worker-", ".wasm", ".data", "python-", "pyodide")
+    app = new_app(viewport={"width": 390, "height": 720}, has_touch=True, is_mobile=True)
+    screen = app.page.context.new_cdp_session(app.page)
+
+    def drag(across, down, by):
+        box = app.canvas.bounding_box()
+        x, y = box["x"] + across * box["width"], box["y"] + down * box["height"]
+        for step in range(6):
+            kind, point = "touchMove" if step else "touchStart", {"x": x, "y": y + step * by / 5}
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    app.page.goto(app.url)
+    app.page.wait_for_function("document.querySelector('canvas')?.toDataURL().length > 20000")
+    app.canvas.tap()
+    assert app.state == "loading"
+    release()
+    expect(app.button("Hint")).to_be_visible()
+
+    app.open("#/maze?size=10&seed=a")
+    drag(0.2, 0.15, by=80)
+    expect(app.button("Hint")).to_be_visible()
+
+    app.open("#/maze?size=10&seed=a&solve=1").canvas.tap()
+    assert "mode=play" not in app.settle().link
+    app.open("#/maze?size=10&seed=a")
+    drag(0.5, 0.7, by=-100)
+    app.page.wait_for_function("scrollY > 0")
+    assert "mode=play" not in app.settle().link
+
+
 @pytest.mark.parametrize("is_phone", [False, True], ids=["laptop", "phone"])
 def test_the_best_of_the_site_is_two_clicks_away(app, is_phone):
     if is_phone:
