@@ -6,6 +6,7 @@ import { callPython } from "../python/client.js";
 import { useStore } from "../store.js";
 import { Dialog } from "../ui/dialog.jsx";
 import { Draft, workFromLinks } from "./draft.js";
+import { when } from "./when.js";
 
 /** @param {{ view: Py.LabReply, draft: Draft, onLeave: () => void }} props */
 export function LinkNote({ view, draft, onLeave }) {
@@ -74,9 +75,4 @@ export function FromLinksButton({ exercises }) {
       )}
     </>
   );
-}
-
-/** @param {number} time */
-function when(time) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -38,8 +38,8 @@ def shared_link(app, button="Share"):
     return url[url.index("#") :]
 
 
-def homework_file(name, answers):
-    text = write_homework(name, list(answers), answers, {})
+def homework_file(name, answers, saved=""):
+    text = write_homework(name, list(answers), answers, {}, saved)
     return {"name": f"{name}.json", "mimeType": "application/json", "buffer": text.encode()}
 
 

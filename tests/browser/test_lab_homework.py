@@ -94,6 +94,25 @@ def test_practice_is_not_handed_in_and_unchecked_code_gets_its_verdict(app):
     expect(app.button("Save my homework file")).to_be_visible()
 
 
+def test_a_second_hand_in_is_pointed_out_and_the_first_can_be_left_out(app):
+    second = homework_file("Zoë", {"walls": RIGHT}, "2027-03-26T12:00:00.000Z")
+    first = homework_file("zoë", {"walls": WRAPS}, "2027-03-22T12:00:00.000Z")
+    choose_files(app.open("#/lab?mode=mark"), [second, first])
+    expect(app.page.get_by_text("More than one row is counted for")).to_be_visible()
+    expect(app.page.get_by_role("row", name="newest")).to_contain_text("✓ Passed")
+    expect(app.page.locator(".mistakes li")).to_have_count(1)
+
+    app.page.get_by_role("checkbox", name="zoë.json Saved Mar 22").uncheck()
+    expect(app.settle().page.locator(".mistakes li")).to_have_count(0)
+    assert app.violations_in_both_themes() == []
+    choose_files(app, [homework_file("Zuri", {"walls": WRAPS})])
+    expect(app.page.get_by_text("1 of 2 passed")).to_be_visible()
+    expect(app.page.get_by_text("2 pupils.")).to_be_visible()
+    sheet = downloaded(app, "Download CSV").path().read_text("utf-8-sig")
+    rows = [(row["name"], row["score"]) for row in csv.DictReader(sheet.splitlines())]
+    assert rows == [("Zoë", "1"), ("Zuri", "0")]
+
+
 def test_a_folder_in_which_nobody_spoils_anothers_mark(app, tmp_path):
     for name, code in {**HARMFUL, "right": RIGHT, "wraps": WRAPS, "wraps-too": WRAPS}.items():
         (tmp_path / f"{name}.py").write_text(code)

@@ -72,13 +72,12 @@ def test_homework_files_and_code_in_a_folder_become_a_table(command, tmp_path):
     assert "__MACOSX" not in errors
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as table:
         rows = list(csv.DictReader(table))
-    assert [
-        tuple(row[column] for column in ("name", "passed", *both, "kinds")) for row in rows
-    ] == [
-        ("'007", "yes", "yes", "yes", ""),
-        ("'=1+1", "yes", "yes", "yes", ""),
-        ("c", "no", "", "", "unreadable"),
-        ("李, “Zoë”", "no", "no", "", "wraps-around missing"),
+    columns = ("name", "passed", "score", "out_of", *both, "kinds")
+    assert [tuple(row[column] for column in columns) for row in rows] == [
+        ("'007", "yes", "2", "2", "yes", "yes", ""),
+        ("'=1+1", "yes", "2", "2", "yes", "yes", ""),
+        ("c", "no", "0", "2", "", "", "unreadable"),
+        ("李, “Zoë”", "no", "0", "2", "no", "", "wraps-around unanswered"),
     ]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from mazeladder.lab.exercises import EXERCISES
 from mazeladder.lab.homework.handing_in import read_work, write_homework
+from mazeladder.lab.homework.owners import namesakes
 from mazeladder.lab.homework.register import by_file, by_pupil
 
 WALLS, SETS, MAZE = (EXERCISES[key].working for key in ("walls", "union-find", "maze"))
@@ -86,3 +87,14 @@ def test_files_that_are_named_one_by_one_each_get_a_row():
     assert [(row["file"], row["answers"]) for row in by_file(read(files), "walls")] == [
         (path, {"walls": code}) for path, code in files.items()
     ]
+
+
+def test_two_saves_under_one_name_stay_two_rows_even_with_the_same_answers():
+    monday, friday = (
+        write_homework("Sam", BOTH, {"walls": WALLS}, {}, f"2027-03-{day}T09:30:00.000Z")
+        for day in (22, 26)
+    )
+    files = {"a.json": monday, "copy of a.json": monday, "b.json": friday}
+    pupils = by_pupil(read(files | {"bo.py": WALLS, "sam (1).py": OTHER_WALLS}), [])
+    assert [pupil["file"] for pupil in pupils] == ["bo.py", "a.json", "b.json", "sam (1).py"]
+    assert namesakes(pupils) == [[1, 2, 3]]

@@ -2,6 +2,7 @@
 
 import { plural, tr } from "../../messages.js";
 import { marker } from "./marker.js";
+import { WhichFile } from "./namesakes.jsx";
 
 /**
  * @typedef {object} Props
@@ -14,14 +15,16 @@ const PASSES = ["", "slow", "deep"];
 const MOST_MISTAKES = 5;
 
 /** @param {Props} props */
-export function ClassTable({ classList: { pupils, kinds, exercises: set }, exercises, onOpen }) {
+export function ClassTable({ classList, exercises, onOpen }) {
+  const { pupils, kinds, exercises: set } = classList;
+  const counted = pupils.filter(marker.counts);
   const columns = exercises.filter(({ value }) => set.includes(value));
   /** @type {(pupil: Py.Work, exercise: string) => string | undefined} */
   const kindOf = (pupil, key) =>
     key in pupil.answers ? marker.markOf(pupil, key)?.kind : undefined;
   /** @param {string} key */
   const passes = (key) =>
-    pupils.filter((pupil) => PASSES.includes(kindOf(pupil, key) ?? "?")).length;
+    counted.filter((pupil) => PASSES.includes(kindOf(pupil, key) ?? "?")).length;
 
   /** @type {(pupil: Py.Work, exercise: string) => import("preact").ComponentChildren} */
   const cell = (pupil, key) => {
@@ -45,12 +48,15 @@ export function ClassTable({ classList: { pupils, kinds, exercises: set }, exerc
       <table style={{ "--exercises": columns.length || 1 }}>
         <thead>
           <tr>
-            <th scope="col">{tr("Pupil")}</th>
+            <th scope="col">
+              {tr("Pupil")}
+              <small>{tr("Untick to leave out")}</small>
+            </th>
             {columns.map(({ value, label }) => (
               <th key={value} scope="col">
                 {label}
                 <small>
-                  {tr("{done} of {all} passed", { done: passes(value), all: pupils.length })}
+                  {tr("{done} of {all} passed", { done: passes(value), all: counted.length })}
                 </small>
               </th>
             ))}
@@ -59,12 +65,19 @@ export function ClassTable({ classList: { pupils, kinds, exercises: set }, exerc
         </thead>
         <tbody>
           {pupils.map((pupil, place) => (
-            <tr key={place}>
+            <tr key={place} class={marker.counts(pupil) ? undefined : "unticked"}>
               <th scope="row" title={pupil.file}>
-                <bdi>{pupil.name}</bdi>
-                {pupils.some((other) => other !== pupil && other.name === pupil.name) && (
-                  <small>{pupil.file}</small>
-                )}
+                <label class="switch">
+                  <input
+                    type="checkbox"
+                    checked={marker.counts(pupil)}
+                    onChange={() => marker.toggle(pupil)}
+                  />
+                  <span>
+                    <bdi>{pupil.name}</bdi>
+                    <WhichFile classList={classList} row={place} />
+                  </span>
+                </label>
               </th>
               {pupil.problem ? (
                 <td colSpan={columns.length || 1}>{pupil.problem}</td>
@@ -81,9 +94,9 @@ export function ClassTable({ classList: { pupils, kinds, exercises: set }, exerc
 
 /**
  * An example may be shown to the class, so it goes by its mistake's name, not its pupil's.
- * @param {Props & { mistakes: Py.Mistake[] }} props
+ * @param {Omit<Props, "classList"> & { mistakes: Py.Mistake[], counted: Py.Work[] }} props
  */
-export function Mistakes({ mistakes, classList, exercises, onOpen }) {
+export function Mistakes({ mistakes, counted, exercises, onOpen }) {
   if (!mistakes.length) return null;
   return (
     <div class="mistakes">
@@ -93,7 +106,7 @@ export function Mistakes({ mistakes, classList, exercises, onOpen }) {
           <li key={exercise + label}>
             <button
               type="button"
-              onClick={() => onOpen({ ...classList.pupils[pupils[0]], name: label }, exercise)}
+              onClick={() => onOpen({ ...counted[pupils[0]], name: label }, exercise)}
             >
               <b>{label}</b>
               <small>

@@ -36,7 +36,8 @@ export function HandIn({ view, go, onClose }) {
       const answers = Object.fromEntries(
         all.flatMap(({ value, code }) => (code ? [[value, code]] : [])),
       );
-      const asked = { name, exercises, answers, earlier: ownAnswers() };
+      const saved = new Date().toISOString();
+      const asked = { name, exercises, answers, earlier: ownAnswers(), saved };
       const text = await callPython("homework.write", asked, options);
       const plainName = name
         .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")

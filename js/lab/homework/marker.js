@@ -11,8 +11,10 @@ import { checkCode } from "../outcomes.js";
  * @typedef {object} Marking
  * @property {Py.ClassList} [classList]
  * @property {string[]} leftOut files that are nobody's answer
+ * @property {string[]} unticked rows that the teacher has left out, by `rowKey`
  * @property {boolean} [isBusy]
- * @property {Py.Summary} [summary] once every answer has its mark
+ * @property {Py.Summary & { pupils: Py.Work[] }} [summary] of the rows that count, once every
+ *   answer has its mark
  * @property {import("../../python/failure.js").Problem} [problem]
  */
 
@@ -25,8 +27,11 @@ export const questionFor = ({ answers, earlier }, exercise) => ({
   own: answers[exercise].includes("earlier") ? earlier : {},
 });
 
+/** @param {Py.Work} row Its name and answers may change as files come and exercises are ticked. */
+const rowKey = ({ file, saved, dated, code }) => JSON.stringify([file, saved, dated, code]);
+
 class Marker {
-  state = new Store(/** @type {Marking} */ ({ leftOut: [] }));
+  state = new Store(/** @type {Marking} */ ({ leftOut: [], unticked: [] }));
   /** @type {Map<string, Py.Work>} By all that it holds, so that a file dropped twice counts once. */
   #works = new Map();
   /** @type {Map<string, Py.Mark>} By question: the same code always gets the same mark. */
@@ -45,7 +50,8 @@ class Marker {
       const leftOut = new Set(this.state.value.leftOut);
       for (const { file, path } of files.filter((_, place) => worth[place])) {
         const work = await callPython("homework.read", { file, path });
-        if (work) this.#works.set(JSON.stringify(work), work);
+        const dated = new Date(file.lastModified).toISOString();
+        if (work) this.#works.set(JSON.stringify(work), { ...work, dated });
         else leftOut.add(path);
       }
       this.#update({ leftOut: [...leftOut] });
@@ -73,9 +79,7 @@ class Marker {
       const classList = await callPython("homework.arrange", { works, chosen }, { signal });
       this.#update({ classList });
       await this.#checkAll(classList.pupils, signal);
-      const rows = classList.pupils.map((pupil) => this.#row(pupil));
-      const summary = await callPython("homework.summarise", { rows }, { signal });
-      this.#update({ summary, isBusy: false });
+      await this.#summarise(signal);
     } catch (error) {
       if (!signal.aborted) {
         this.stop();
@@ -94,7 +98,27 @@ class Marker {
     this.stop();
     this.#works.clear();
     this.#marks.clear();
-    this.state.set({ leftOut: [] });
+    this.state.set({ leftOut: [], unticked: [] });
+  }
+
+  /** @param {Py.Work} pupil */
+  counts = (pupil) => !this.state.value.unticked.includes(rowKey(pupil));
+
+  /**
+   * Leaves a row out of the totals, the mistakes and the CSV, or puts it back.
+   * @param {Py.Work} pupil
+   */
+  async toggle(pupil) {
+    const { unticked, summary } = this.state.value;
+    const others = unticked.filter((key) => key !== rowKey(pupil));
+    this.#update({ unticked: this.counts(pupil) ? [...others, rowKey(pupil)] : others });
+    if (!summary) return;
+    const { signal } = this.#abort;
+    const endWork = beginWork();
+    await this.#summarise(signal).catch(
+      (error) => signal.aborted || this.#update({ summary: undefined, problem: asProblem(error) }),
+    );
+    endWork();
   }
 
   /**
@@ -121,6 +145,19 @@ class Marker {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<void>}
+   */
+  async #summarise(signal) {
+    const { classList, unticked } = this.state.value;
+    const pupils = classList?.pupils.filter(this.counts) ?? [];
+    const rows = pupils.map((pupil) => this.#row(pupil));
+    const summary = await callPython("homework.summarise", { rows }, { signal });
+    if (unticked !== this.state.value.unticked) return this.#summarise(signal);
+    this.#update({ summary: { ...summary, pupils }, isBusy: false });
   }
 
   /**

@@ -11,6 +11,7 @@ import { Alert, ProgressBar } from "../../ui/status.jsx";
 import { AnswerDialog } from "./answer-dialog.jsx";
 import { ClassTable, Mistakes } from "./class-table.jsx";
 import { marker } from "./marker.js";
+import { NamesakesNote } from "./namesakes.jsx";
 
 /** @param {{ view: Py.LabReply, onChoose: (exercises: string[]) => void }} props */
 export function Marking({ view: { exercises, homework }, onChoose }) {
@@ -83,7 +84,7 @@ export function Marking({ view: { exercises, homework }, onChoose }) {
         {classList ? (
           <>
             <div class="toolbar">
-              <Tally pupils={classList.pupils} isBusy={isBusy} />
+              <Tally pupils={classList.pupils.filter(marker.counts)} isBusy={isBusy} />
               {!summary && (
                 <button
                   type="button"
@@ -99,10 +100,11 @@ export function Marking({ view: { exercises, homework }, onChoose }) {
                 {tr("Clear")}
               </button>
             </div>
+            <NamesakesNote classList={classList} />
             {summary && (
               <Mistakes
                 mistakes={summary.mistakes}
-                classList={classList}
+                counted={summary.pupils}
                 exercises={exercises}
                 onOpen={onOpen}
               />

@@ -7,7 +7,7 @@ from mazeladder.bridge.calls import UserFile, call
 from mazeladder.errors import InputError
 from mazeladder.files import read_user_file
 from mazeladder.lab.finding import KINDS
-from mazeladder.lab.homework import handing_in, marks, register
+from mazeladder.lab.homework import handing_in, marks, owners, register
 from mazeladder.lab.homework.handing_in import Work
 from mazeladder.lab.homework.marks import Marked, Mistake
 from mazeladder.lab.source import check_length
@@ -21,9 +21,13 @@ def link_for(exercises: list[str]) -> str:
 
 @call
 def write(
-    name: str, exercises: list[str], answers: Mapping[str, str], earlier: Mapping[str, str]
+    name: str,
+    exercises: list[str],
+    answers: Mapping[str, str],
+    earlier: Mapping[str, str],
+    saved: str,
 ) -> str:
-    return handing_in.write_homework(name, exercises, answers, earlier)
+    return handing_in.write_homework(name, exercises, answers, earlier, saved)
 
 
 @call
@@ -48,6 +52,7 @@ def read(file: UserFile, path: str) -> Work | None:
 class ClassList(TypedDict):
     exercises: list[str]
     pupils: list[Work]
+    namesakes: list[list[int]]  # rows that share a name
     kinds: dict[str, str]  # what each kind of finding is called
 
 
@@ -58,6 +63,7 @@ def arrange(works: list[Work], chosen: list[str]) -> ClassList:
     return {
         "exercises": exercises,
         "pupils": pupils,
+        "namesakes": owners.namesakes(pupils),
         "kinds": {kind: str(KINDS[kind]) for kind in KINDS},
     }
 

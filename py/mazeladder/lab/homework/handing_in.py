@@ -26,16 +26,23 @@ class Work(TypedDict):
     earlier: dict[str, str]  # her own answers that the module `earlier` holds
     code: str  # a .py file's, whatever it answers
     problem: str  # why nothing in it can be checked
+    saved: str  # when Hand in wrote it, in ISO 8601 and UTC; empty if it does not say
+    dated: str  # the file's own date, which a download or a copy may have changed
 
 
 def write_homework(
-    name: str, exercises: Sequence[str], answers: Mapping[str, str], earlier: Mapping[str, str]
+    name: str,
+    exercises: Sequence[str],
+    answers: Mapping[str, str],
+    earlier: Mapping[str, str],
+    saved: str = "",
 ) -> str:
     name = _tidy_name(name)
     if not name:
         raise InputError(tr("Type your name first, so that your teacher knows whose this is."))
-    record = {"name": name, "exercises": exercises, "answers": answers, "earlier": earlier}
-    return json.dumps({"format": FORMAT, "version": VERSION, **record}, indent=1) + "\n"
+    heading = {"format": FORMAT, "version": VERSION, "name": name, "saved": saved}
+    work = {"exercises": exercises, "answers": answers, "earlier": earlier}
+    return json.dumps({**heading, **work}, indent=1) + "\n"
 
 
 def check_count(files: int) -> None:
@@ -90,7 +97,7 @@ def unreadable_work(file: str, error: InputError) -> Work:
 
 
 def _empty_work(file: str) -> Work:
-    return Work(file=file, name="", exercises=[], answers={}, earlier={}, code="", problem="")
+    return Work(file=file, name="", exercises=[], answers={}, earlier={}, code="", problem="", saved="", dated="")
 
 
 def _answered(code: str) -> list[str]:
@@ -112,6 +119,7 @@ def _read_homework(work: Work, text: str) -> Work:
             "exercises": [key for key in EXERCISES if key in record["exercises"]],
             "answers": _codes(record["answers"]),
             "earlier": _codes(record["earlier"]),
+            "saved": _time(record.get("saved", "")),
         }
     except InputError:
         raise
@@ -124,6 +132,11 @@ def _read_homework(work: Work, text: str) -> Work:
 def _codes(given: Any) -> dict[str, str]:
     codes = ((key, code) for key, code in given.items() if key in EXERCISES)
     return {key: code.encode(errors="replace").decode() for key, code in codes}
+
+
+def _time(given: str) -> str:
+    """The marks do not hang on it, so one in another form counts as none."""
+    return given if re.fullmatch(r"\d{4}-\d\d-\d\dT[\d:.]{8,12}Z", given) else ""
 
 
 def _tidy_name(name: str) -> str:

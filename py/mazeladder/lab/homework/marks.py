@@ -47,7 +47,7 @@ def findings_of(row: Marked) -> list[tuple[str, Mark]]:
     """Each with its exercise, if it has one."""
     if row["problem"]:
         return [("", Mark(kind="unreadable", message=row["problem"]))]
-    unanswered = Mark(kind="missing", message=tr("There is no answer to this exercise."))
+    unanswered = Mark(kind="unanswered", message=tr("There is no answer to this exercise."))
     marks = ((exercise, mark or unanswered) for exercise, mark in row["marks"].items())
     return [(exercise, mark) for exercise, mark in marks if mark["kind"]]
 
@@ -69,7 +69,7 @@ def as_csv(rows: Sequence[Marked]) -> str:
     exercises = [key for key in EXERCISES if any(key in row["marks"] for row in rows)]
     table = StringIO()
     writer = csv.writer(table)
-    writer.writerow(["name", "file", "passed", *exercises, "kinds", "messages"])
+    writer.writerow(["name", "file", "passed", "score", "out_of", *exercises, "kinds", "messages"])
     for row in rows:
         findings = findings_of(row)
         said = (
@@ -79,6 +79,7 @@ def as_csv(rows: Sequence[Marked]) -> str:
         # A spreadsheet would turn the name 007 into 7, and 1-2 into a date.
         name = row["name"] if any(map(str.isalpha, row["name"])) else f"'{row['name']}"
         cells = [name, row["file"], "yes" if has_passed(row) else "no"]
+        cells += [str(sum(map(is_pass, row["marks"].values()))), str(len(row["marks"]) or "")]
         cells += [_cell(row["marks"].get(key)) for key in exercises]
         cells += [" ".join(mark["kind"] for _, mark in findings), " ".join(said)]
         writer.writerow(map(_as_text, cells))

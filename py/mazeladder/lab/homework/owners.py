@@ -47,10 +47,18 @@ def without_copies(pupils: Sequence[Work]) -> list[Work]:
     kept: dict[str, Work] = {}
     for work in sorted(pupils, key=lambda work: (len(work["name"]), len(work["file"]))):
         # Two unreadable files look alike, but may be two pupils'.
-        marked = _original(work["name"]), work["exercises"], work["answers"], work["earlier"]
-        same = work if work["problem"] else marked
+        marked = work["exercises"], work["answers"], work["earlier"]
+        same = work if work["problem"] else (_original(work["name"]), work["saved"], marked)
         kept.setdefault(repr(same), work)
     return list(kept.values())
+
+
+def namesakes(pupils: Sequence[Work]) -> list[list[int]]:
+    """Rows that share a name. Only the teacher knows if they are one pupil's, or two pupils'."""
+    rows: dict[str, list[int]] = {}
+    for row, work in enumerate(pupils):
+        rows.setdefault(_original(work["name"]).casefold(), []).append(row)
+    return [same for same in rows.values() if len(same) > 1]
 
 
 def _versions(files: Sequence[Work]) -> dict[str, list[Work]]:
@@ -77,6 +85,7 @@ def _together(folder: str, files: Sequence[Work]) -> Iterator[Work]:
         yield next(iter(taken.values())) | {
             "name": folder,
             "file": listed(work["file"] for work in taken.values()),
+            "dated": max(work["dated"] for work in taken.values()),
             "exercises": exercises_of(files),
             "answers": helpers | {key: work["code"] for key, work in taken.items()},
         }
