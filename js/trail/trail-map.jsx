@@ -2,7 +2,8 @@
 
 import { tr } from "../messages.js";
 import { NEXT } from "../progress/challenge.jsx";
-import { MOST_STARS, onTrail, play } from "../progress/stars.js";
+import { onTrail, play } from "../progress/stars.js";
+import { progressOn } from "../progress/trails.js";
 import { catalogue } from "../python/language.js";
 import { Sketch } from "../ui/sketch.jsx";
 import { Stone } from "./stone.jsx";
@@ -21,18 +22,6 @@ const WORDS = {
     stage: (/** @type {number} */ number) => tr("Ladder {number}", { number }),
   },
 };
-
-/**
- * The one after the furthest that is done; after the last, one that has stars left to win.
- * @param {Kind} kind
- */
-function progressOn(kind) {
-  const numbers = catalogue.trails[kind].flatMap((chapter) => chapter.numbers);
-  const stars = numbers.map((number) => onTrail(kind, number)?.stars ?? 0);
-  const next =
-    numbers[stars.findLastIndex(Boolean) + 1] ?? numbers[stars.indexOf(Math.min(...stars))];
-  return { next, won: stars.reduce((a, b) => a + b), most: MOST_STARS * numbers.length };
-}
 
 /** @param {{ kind: Kind }} props */
 export function NextOnTrail({ kind }) {

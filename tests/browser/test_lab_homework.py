@@ -94,6 +94,18 @@ def test_practice_is_not_handed_in_and_unchecked_code_gets_its_verdict(app):
     expect(app.button("Save my homework file")).to_be_visible()
 
 
+def test_the_lab_offers_the_last_homework_until_it_is_dismissed(app):
+    app.open("#/lab?mode=mark&homework=maze").open("#/lab")
+    expect(app.button("Carry on")).to_have_count(0)
+    write(app.open("#/lab?homework=walls,solve"), RIGHT).click("Check")
+    app.open("#/lab").page.reload()
+    assert "exercise=solve&homework=walls,solve" in app.settle().click("Carry on").link
+    expect(app.button("Hand in")).to_be_visible()
+    app.open("#/lab").click("Dismiss").page.reload()
+    expect(app.settle().button("Homework")).to_be_visible()
+    expect(app.button("Carry on")).to_have_count(0)
+
+
 def test_a_second_hand_in_is_pointed_out_and_the_first_can_be_left_out(app):
     second = homework_file("Zoë", {"walls": RIGHT}, "2027-03-26T12:00:00.000Z")
     first = homework_file("zoë", {"walls": WRAPS}, "2027-03-22T12:00:00.000Z")

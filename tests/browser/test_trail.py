@@ -30,7 +30,9 @@ def test_stars_are_kept_along_the_trail_until_they_are_cleared(app):
     app.click("The trail").page.reload()
     for best in ("Maze 1: 3 of 3 stars", "Ladder 1: 3 of 3 stars"):
         expect(app.button(best)).to_be_visible()
-    app.settle().click("Clear stars and games").click("Clear them")
+    assert "#/ladder?" in app.settle().open("#/").click("Carry on").link
+    expect(app.page.get_by_text("2 of 36")).to_be_visible()
+    app.click("The trail").click("Clear stars and games").click("Clear them")
     expect(app.page.get_by_text("Stars: 0 of 108")).to_have_count(2)
     assert app.page.evaluate("Object.keys(localStorage)") == []
     expect(app.click("Next ladder").field("Next word")).to_be_visible()
