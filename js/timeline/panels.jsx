@@ -46,7 +46,7 @@ export function Code({ player }) {
         return (
           <Line key={index} style={{ "--indent": `${text.search(/\S|$/) + 6}ch` }}>
             {statement}
-            <i>{remark}</i>
+            <i class={statement.trim() && remark ? "trailing" : undefined}>{remark}</i>
             {"\n"}
           </Line>
         );

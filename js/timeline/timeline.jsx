@@ -111,6 +111,8 @@ export function Timeline({ player, onRest, autoplay = false, pausesAt, more }) {
     " ": toggle,
     ArrowLeft: back,
     ArrowRight: on,
+    PageUp: back, // A presenter's clicker sends these two.
+    PageDown: on,
     Home: () => go(0),
     End: () => go(player.last),
     "Shift ArrowLeft": () => setSpeed((now) => Math.max(0, (now ?? speed) - 1)),

@@ -2,11 +2,13 @@
 // the focus is in an element marked data-takes-escape.
 
 import { Store } from "../store.js";
+import { Note } from "./note.js";
 
 /** @typedef {{ lock(keys: string[]): Promise<void>, unlock(): void }} KeyboardLock */
 
 export const projecting = new Store(false);
 
+const note = new Note("projector", 1, "view", "sessionStorage");
 const root = document.documentElement;
 const { keyboard } = /** @type {{ keyboard?: KeyboardLock }} */ (navigator);
 let isEscapeLocked = false;
@@ -15,9 +17,13 @@ let isHoldingEscape = false;
 let isPickingFile = false;
 let listening = new AbortController();
 
+// After a reload the large type is back at once, and full screen at the first key or click.
+if (note.read().on) startProjecting();
+
 export function startProjecting() {
   root.classList.add("projector");
   projecting.set(true);
+  note.write({ on: true });
   isEscapeLocked = isHoldingEscape = isPickingFile = false;
   listening = new AbortController();
   // Capturing hears even the keys that the editor keeps to itself.
@@ -33,6 +39,7 @@ export function stopProjecting() {
   listening.abort();
   root.classList.remove("projector");
   projecting.set(false);
+  note.write(null);
   keyboard?.unlock();
   if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }

@@ -70,7 +70,14 @@ def test_escape_does_one_thing_at_a_time(lab):
     expect(dialog).to_have_count(0)
     expect(projector).to_have_count(1)
     assert page.evaluate("window.exits") == 0
+    with page.expect_event("load"):
+        press("F5")
+    expect(app.settle().button("Leave projector")).to_be_visible()
+    app.click("Lesson")
+    expect(full_screen).to_have_count(1)
+    page.evaluate(COUNT_EXITS)
     leave_with_plain_escape()
+    assert page.evaluate("Object.keys(sessionStorage)") == []
 
     page.evaluate(WITHOUT_LOCK)
     project()

@@ -94,6 +94,13 @@ def test_a_deeper_node_is_drawn_lower_and_none_overlap(app):
             assert lower_by > 1 if depth[a] > depth[b] else lower_by < 0.86
 
 
+def test_a_clicker_steps_even_after_the_slider_was_used(app):
+    app.open("#/maze?size=5&seed=a&mode=watch&step=9")
+    assert "step=10&" in press(app, "PageDown", "PageDown", "PageUp").link
+    slider(app).focus()
+    assert "step=11&" in press(app, "PageDown").link
+
+
 def test_pointing_at_a_cell_lights_its_node_and_the_reverse(app):
     plain = app.open("#/maze?size=5&seed=a&mode=watch&step=9").picture()
     app.canvas.hover()
