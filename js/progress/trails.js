@@ -22,3 +22,10 @@ export function latestTrail() {
   const name = Object.keys(results.value).findLast((each) => /^(maze|ladder)-trail-/.test(each));
   return /** @type {Kind | undefined} */ (name?.split("-")[0]);
 }
+
+/** Of the first chapter's ladders, which have pictures, the first with the fewest stars. */
+export function easyLadder() {
+  const [{ numbers }] = catalogue.trails.ladder;
+  const stars = numbers.map((number) => onTrail("ladder", number)?.stars ?? 0);
+  return numbers[stars.indexOf(Math.min(...stars))];
+}

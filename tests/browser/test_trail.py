@@ -38,6 +38,15 @@ def test_stars_are_kept_along_the_trail_until_they_are_cleared(app):
     expect(app.click("Next ladder").field("Next word")).to_be_visible()
 
 
+def test_todays_ladder_leads_to_the_picture_ladders(app):
+    for number in (1, 2):
+        app.on_a_phone().open("#/ladder?daily=2027-03-29&mode=play&v=2")
+        expect(app.button("An easier one")).to_be_in_viewport(ratio=1)
+        expect(app.click("An easier one").page.get_by_text(f"{number} of 36")).to_be_visible()
+        if number == 1:
+            app.enter("Next word", "hat")
+
+
 def test_a_days_result_is_dated_and_gives_nothing_away(app):
     app.page.clock.set_fixed_time(MONDAY)
     app.open().page.get_by_role("button", name="Today’s ladder").click()

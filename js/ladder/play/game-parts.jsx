@@ -3,6 +3,8 @@
 import { plural, tr } from "../../messages.js";
 import { ChallengeNews, OnwardButton, Stars, TrailButton } from "../../progress/challenge.jsx";
 import { NotSaving } from "../../progress/not-saving.jsx";
+import { play } from "../../progress/stars.js";
+import { easyLadder } from "../../progress/trails.js";
 import { useStore } from "../../store.js";
 import { Share } from "../../ui/share.jsx";
 import { Alert } from "../../ui/status.jsx";
@@ -21,6 +23,11 @@ export function GameButtons({ tab, game }) {
     <>
       {challenge && (
         <div class="row onward">
+          {challenge.day && !isWon && (
+            <button type="button" onClick={() => play("ladder", "trail", easyLadder())}>
+              {tr("An easier one")}
+            </button>
+          )}
           <OnwardButton kind="ladder" challenge={challenge} isWon={isWon} />
           {(isWon || !challenge.day) && (
             <TrailButton label={challenge.day ? tr("Past days") : tr("The trail")} />
