@@ -33,6 +33,7 @@ export function TodayTile({ tab }) {
 export function TrailTile() {
   useStore(results);
   const kind = latestTrail();
+  const won = progressOn("maze").won + progressOn("ladder").won;
   const open = () =>
     kind ? play(kind, "trail", progressOn(kind).next) : location.assign("#/trail");
   return (
@@ -42,7 +43,7 @@ export function TrailTile() {
         <circle cx={6} cy={39} r={4} />
         <path class="star" d="M32 0l3.4 7.3 8 1-5.9 5.5 1.5 7.9-7-3.9-7 3.9 1.5-7.9-5.9-5.5 8-1z" />
       </svg>
-      {kind && <span class="tile-badge">★ {progressOn("maze").won + progressOn("ladder").won}</span>}
+      {kind && <span class="tile-badge">{`★ ${won}`}</span>}
     </Tile>
   );
 }

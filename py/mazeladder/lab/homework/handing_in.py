@@ -97,7 +97,17 @@ def unreadable_work(file: str, error: InputError) -> Work:
 
 
 def _empty_work(file: str) -> Work:
-    return Work(file=file, name="", exercises=[], answers={}, earlier={}, code="", problem="", saved="", dated="")
+    return Work(
+        file=file,
+        name="",
+        exercises=[],
+        answers={},
+        earlier={},
+        code="",
+        problem="",
+        saved="",
+        dated="",
+    )
 
 
 def _answered(code: str) -> list[str]:
