@@ -7,6 +7,8 @@ import { Dialog } from "../ui/dialog.jsx";
 import { Alert } from "../ui/status.jsx";
 import { useTask } from "../ui/task.jsx";
 
+/** @typedef {{ number: number, week: string }} Which Number 0 is a new ladder. */
+
 /** @type {Map<string, Py.LadderDraft>} What was typed outlives the dialog, until it is saved. */
 const unsaved = new Map();
 
@@ -15,12 +17,14 @@ let swaps = 0;
 /**
  * @param {object} props
  * @param {Py.PrintReply} props.view
- * @param {number} props.number the ladder's, or 0 for a new one
+ * @param {Which} props.which
  * @param {(changes: import("../ui/linked-view.js").Fields) => void} props.onChange
  * @param {() => void} props.onClose
  */
-export function EditDialog({ view: { fields }, number, onChange, onClose }) {
-  const key = `${fields.kind} ${fields.puzzles?.split(",")[number - 1] ?? ""}`;
+export function EditDialog({ view, which: { number, week }, onChange, onClose }) {
+  const fields = { ...view.fields, week };
+  const names = view.fields.puzzles?.split(";")[Math.max(view.weeks.indexOf(week), 0)];
+  const key = `${view.fields.kind} ${names?.split(",")[number - 1] ?? ""}`;
   const [typed, setTyped] = useState(unsaved.get(key));
   const [checked, setChecked] = useState(/** @type {Py.CheckedDraft | null} */ (null));
   const [wasSent, setWasSent] = useState(false);

@@ -73,7 +73,8 @@ export function NamesField({ view }) {
     <Lines
       field={field}
       label={tr("Names")}
-      hint={tr("One a line, for a sheet each, or paste a register. Names are never put in a link.")}
+      rows={text ? 4 : 2}
+      hint={tr("One a line, for a sheet each, or paste a register. Names are never saved or put in a link, so a reload forgets them.")}
     >
       {view && view.names.length > 0 && (
         <>

@@ -1,7 +1,7 @@
 // The settings of a print job: a few plain ones first, and the rest under "More options".
 
 import { useContext } from "preact/hooks";
-import { tr } from "../messages.js";
+import { listed, tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
 import { AgeField } from "../ui/age-field.jsx";
 import { FormContext, SelectField, SwitchField, TextField, useField } from "../ui/fields.jsx";
@@ -26,6 +26,7 @@ const { ladderKinds, ladderLevels, ladderPapers } = catalogue.print;
 const only = (choices, values) => choices.filter(({ value }) => values.includes(value));
 
 const ANY_LENGTH = { value: "", label: tr("Any") };
+const EVERY_WEEK = { value: "", label: tr("Every week") };
 const BEST_FIT = { value: "", label: tr("Best fit") };
 
 /** @type {Record<string, import("../ui/fields.jsx").Choice[]>} */
@@ -54,6 +55,7 @@ export function MainOptions({ view }) {
   const count = useField("count");
   const isLadders = ladderKinds.includes(fields.kind);
   const isSpelling = isLadders && Boolean(fields.spelling);
+  const weeks = view?.weeks.map((name) => ({ value: name, label: name })) ?? [];
   if (fields.kind === "book") {
     return (
       <>
@@ -68,6 +70,9 @@ export function MainOptions({ view }) {
       <Starts />
       <div class="row">
         {isLadders && <AgeField hasClues={fields.kind === "clue-ladders"} />}
+        {isSpelling && weeks.length > 0 && (
+          <SelectField name="week" label={tr("Week")} choices={[EVERY_WEEK, ...weeks]} />
+        )}
         {!isSpelling && (
           <SelectField
             name="level"
@@ -93,10 +98,10 @@ export function MainOptions({ view }) {
       {isLadders && (
         <ListField
           name="spelling"
-          kind="spelling"
+          kind="weeks"
           label={tr("Spelling words")}
-          hint={tr("If you paste a list, its words go in the blanks.")}
-          rows={isSpelling ? 5 : 2}
+          hint={tr("Paste a list, or a whole term with a heading such as “Week 1” for each week.")}
+          rows={isSpelling ? 4 : 2}
         />
       )}
     </>
@@ -113,7 +118,7 @@ export function OtherOptions({ view, onRenew, onAdd }) {
         <RenewButton onRenew={onRenew}>{tr("New set")}</RenewButton>
         <Share link={isTooLong(view) ? undefined : view?.link} />
       </div>
-      {fields.kind === "book" && <SectionsField />}
+      {fields.kind === "book" ? <SectionsField /> : <NamesField view={view} />}
       {isLadders ? (
         <button type="button" disabled={!view} onClick={onAdd}>
           {tr("Type your own ladder")}
@@ -161,7 +166,6 @@ function Sheets({ view }) {
         label={tr("Reprint only")}
         hint={tr("Type 7 for puzzle 7’s sheet, or key-7 for its key. A name in Names goes on it.")}
       />
-      <NamesField view={view} />
       {isLadders ? <Ladders view={view} /> : <Mazes />}
     </>
   );
@@ -202,6 +206,7 @@ function Ladders({ view }) {
         <SwitchField name="mark" label={tr("Mark the letter that changes")} />
         <SwitchField name="rungs" label={tr("Fill in some rungs")} />
         <SwitchField name="bank" label={tr("Word bank")} />
+        {fields.spelling && <SwitchField name="learn" label={tr("List the words to learn")} usually />}
       </div>
       <ListField
         name="clues"
@@ -211,9 +216,12 @@ function Ladders({ view }) {
         prompts={clueWords}
       />
       {unusedClues.length > 0 && (
+        <>
+        <p class="hint">{tr("Not on these sheets: {words}.", { words: listed(unusedClues) })}</p>
         <button type="button" onClick={addToSpelling}>
           {tr("Put these clues’ words in the blanks")}
         </button>
+        </>
       )}
       <TextField
         name="seed"

@@ -8,7 +8,7 @@ import { Alert } from "../ui/status.jsx";
  * @param {Py.PrintReply} props.view
  * @param {import("./pages.js").Page[]} props.pages those drawn so far
  * @param {import("../ui/task.jsx").TaskState} props.drawing
- * @param {(number: number) => void} props.onEdit
+ * @param {(ladder: import("./edit-dialog.jsx").Which) => void} props.onEdit
  */
 export function Preview({ view, pages, drawing, onEdit }) {
   const { warnings, pageCount, fields, places } = view;
@@ -34,13 +34,13 @@ export function Preview({ view, pages, drawing, onEdit }) {
               loading="lazy"
               alt={tr("Page {page} of {pages:,}", { page: index + 1, pages: pageCount })}
             />
-            {places[index]?.map(({ number, left, bottom }) => (
+            {places[index]?.map(({ number, week, left, bottom }) => (
               <button
                 key={number}
                 type="button"
                 style={{ "--left": left, "--bottom": bottom }}
                 aria-label={tr("Edit ladder {number}", { number })}
-                onClick={() => onEdit(number)}
+                onClick={() => onEdit({ number, week })}
               >
                 {tr("Edit")}
               </button>

@@ -56,12 +56,13 @@ export function PrintTab() {
     else if (problem) linked.retry();
   }, [pupils, address]);
   const isBusy = Boolean(request || (view && pages.length < view.pageCount && !drawing.problem));
-  const [editing, setEditing] = useState(/** @type {number | null} */ (null));
+  const [editing, setEditing] = useState(/** @type {import("./edit-dialog.jsx").Which | null} */ (null));
+  const add = () => setEditing({ number: 0, week: view?.fields.week ?? "" });
   const controls = (
     <>
       <MainOptions view={view} />
       <Output view={view} isBusy={isBusy} hasFailed={isRefused || Boolean(drawing.problem)} />
-      <OtherOptions view={view} onRenew={() => linked.renew({})} onAdd={() => setEditing(0)} />
+      <OtherOptions view={view} onRenew={() => linked.renew({})} onAdd={add} />
     </>
   );
   return (
@@ -73,7 +74,7 @@ export function PrintTab() {
       {view && !request && editing !== null && (
         <EditDialog
           view={view}
-          number={editing}
+          which={editing}
           onChange={linked.change}
           onClose={() => setEditing(null)}
         />

@@ -66,7 +66,7 @@ def test_a_sheet_shows_only_the_help_asked_for_and_a_key_shows_all():
     _, first, given, last, _ = plain.words
     clues = f"{first.upper()} : A clue\n\n{given}: Not needed"
     helped = choose(kind="ladders", puzzles="cold_warm", rungs="1", bank="1", clues=clues)
-    assert f"not used: “{given}”" in helped.notes[-1]
+    assert f"not used: “{given}”" in helped.all_notes(PrintSettings("a", kind="ladders"))[-1]
     assert helped.clue_words == [first, last]
     bank = ", ".join(sorted([first, last]))
     assert "".join(texts(helped.ladders[0])) == f"cold{given}warmA clueWord bank: {bank}"

@@ -106,7 +106,7 @@ def test_every_child_gets_the_whole_spelling_list():
 
 
 def test_a_list_of_long_words_is_all_lines_and_a_clue_hides_its_word():
-    made = booklet(kind="ladders", spelling="because\nrhythm", clues="rhythm: A beat")
+    made = booklet(kind="ladders", spelling="because\nrhythm", clues="rhythm: A beat", learn=0)
     sheet, key = map(words_on, opened(made))
     assert "because" in sheet and "A beat" in sheet and "rhythm" not in sheet and "rhythm" in key
 

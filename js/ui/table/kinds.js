@@ -24,6 +24,11 @@ const WORDS = {
 export const KINDS = {
   words: WORDS,
   spelling: WORDS,
+  weeks: {
+    ...WORDS,
+    use: (count) => plural("Use {count:,} week", "Use {count:,} weeks", count),
+    read: (count) => plural("{count:,} week read.", "{count:,} weeks read.", count),
+  },
   names: {
     open: tr("Open a file or table of names"),
     title: tr("Pick the names"),

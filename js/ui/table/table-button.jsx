@@ -33,7 +33,7 @@ export function TableButton({ kind, text, onUse }) {
           <TableInput kind={kind} kept={kept} onReading={setReading} />
           <div class="last-line">
             <button type="button" class="primary" disabled={!reading} onClick={use}>
-              {reading ? KINDS[kind].use(reading.count) : KINDS[kind].useThese}
+              {reading ? KINDS[reading.kind].use(reading.count) : KINDS[kind].useThese}
             </button>
           </div>
         </Dialog>

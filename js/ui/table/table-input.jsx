@@ -45,7 +45,7 @@ export function TableInput({ kind, kept, onReading }) {
         const found = await callPython("tables.read", { kind, ...next }, options);
         setReading(found);
         onReading(found.count ? found : null, file?.name);
-        return found.problem ? "" : summary(found, kind);
+        return found.problem ? "" : summary(found);
       } catch (error) {
         if (!options.signal.aborted) setReading(null);
         throw error;
@@ -136,11 +136,8 @@ export function TableInput({ kind, kept, onReading }) {
   );
 }
 
-/**
- * @param {Reading} reading
- * @param {Kind} kind
- */
-function summary({ count, repeats, remarks }, kind) {
+/** @param {Reading} reading */
+function summary({ kind, count, repeats, remarks }) {
   const leftOut = repeats
     ? [plural("{count:,} repeat left out.", "{count:,} repeats left out.", repeats)]
     : [];

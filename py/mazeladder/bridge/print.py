@@ -2,6 +2,7 @@
 
 import json
 from typing import TypedDict
+from unicodedata import category
 
 from mazeladder.bridge.calls import View, call, describe
 from mazeladder.bridge.print_kinds import for_another_kind
@@ -33,6 +34,7 @@ from mazeladder.worksheets.settings import (
     fields_of_other_kinds,
 )
 
+_LONGEST_FILE_NAME = 200  # in bytes
 _TOO_LONG = Lazy(
     "These sheets are too much for a link, so they cannot be shared. Keep the PDF instead."
 )
@@ -57,6 +59,7 @@ class Place(TypedDict):
     """Where a ladder's Edit button goes, in shares of its page's width and height."""
 
     number: int
+    week: str  # in a term
     left: float
     bottom: float
 
@@ -70,6 +73,7 @@ class PrintReply(View):
     clueWords: list[str]
     unusedClues: list[str]
     places: list[list[Place]]  # for each page
+    weeks: list[str]  # all of a term's
     namesText: str
     names: list[str]
     nameNotes: list[str]
@@ -119,6 +123,10 @@ def show(
         given |= for_another_kind(before, given, paper)
     if "level" in changes and before.get("puzzles") == "0":  # Its size was that one maze's.
         given |= dict.fromkeys(("size", "tricky", "start", "end"), "")
+    if "spelling" in changes:
+        given["week"] = changes.get("week", "")
+    if "week" in changes:
+        given["only"] = changes.get("only", "")
     if changes.get("spelling", "").strip() and not given.get("words"):
         given |= yield from list_for_week(changes["spelling"])
     settings = PrintSettings.from_fields(given | {"only": ""})
@@ -161,6 +169,7 @@ def show(
         "clueWords": booklet.clue_words,
         "unusedClues": booklet.unused_clues,
         "places": _places(booklet) if settings.has_ladders else [],
+        "weeks": list(booklet.weeks),
         "namesText": names["text"],
         "names": pupils,
         "nameNotes": notes,
@@ -193,7 +202,15 @@ def pdf(order: Order, traced: list[Traced]) -> Job[Download]:
     booklet = yield from _booklet(order)
     outlines = dict(zip(pieces_in(booklet.pages), map(_outline, traced), strict=True))
     contents = yield from pages_as_pdf(booklet.pages, booklet.title, outlines)
-    return {"name": f"{booklet.fields['kind']}.pdf", "bytes": contents}
+    return {"name": _file_name(booklet.fields), "bytes": contents}
+
+
+def _file_name(fields: Fields) -> str:
+    """After the title and the week. Only letters, accents and digits are safe on every system."""
+    text = f"{fields.get('title', '')} {fields.get('week', '')}"
+    words = "".join(char if category(char)[0] in "LMN" else " " for char in text).split()
+    name = "-".join(words).encode()[:_LONGEST_FILE_NAME].decode(errors="ignore")
+    return f"{name or fields['kind']}.pdf"
 
 
 def _outline(traced: Traced) -> Outline:
@@ -216,10 +233,17 @@ def _chooses_alike(fields: Fields, others: Fields) -> bool:
 def _places(booklet: Booklet) -> list[list[Place]]:
     return [
         [
-            {"number": number, "left": rect.x / page.width, "bottom": rect.bottom / page.height}
+            {
+                "number": number,
+                "week": week,
+                "left": rect.x / page.width,
+                "bottom": rect.bottom / page.height,
+            }
             for number, rect in places.items()
         ]
-        for page, places in zip(booklet.pages, booklet.places, strict=True)
+        for page, places, week in zip(
+            booklet.pages, booklet.places, booklet.week_of_page, strict=True
+        )
     ]
 
 

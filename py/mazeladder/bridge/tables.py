@@ -15,15 +15,19 @@ from mazeladder.text.decoding import USUAL_ENCODINGS
 from mazeladder.text.table import SAMPLE_COLUMNS, Choices, Table
 from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
 from mazeladder.words.reading import WORD_PARTINGS, read_words
+from mazeladder.words.term import read_weeks
 from mazeladder.worksheets.register.names import NAME_PARTINGS, read_names
+
+Kind = Literal["words", "spelling", "weeks", "names", "clues"]
 
 _PARTINGS = {
     "words": WORD_PARTINGS,
     "spelling": WORD_PARTINGS,
+    "weeks": WORD_PARTINGS,
     "names": NAME_PARTINGS,
     "clues": CLUE_PARTINGS,
 }
-_PREVIEWED = {"words": 24, "spelling": 24, "names": None, "clues": 6}
+_PREVIEWED = {"words": 24, "spelling": 24, "weeks": None, "names": None, "clues": 6}
 _LONGEST_CELL = 60
 
 
@@ -45,6 +49,7 @@ class MaybeHeading(TypedDict):
 
 
 class TableReading(Entries):
+    kind: Kind  # A list that has no weeks is read as spelling words.
     problem: Problem | None
     first: list[str]  # of the entries
     rows: list[TableRow]  # the first of the table's
@@ -60,7 +65,7 @@ class TableReading(Entries):
 
 @call
 def read(
-    kind: Literal["words", "spelling", "names", "clues"],
+    kind: Kind,
     text: str = "",
     file: UserFile = "",
     encoding: str = "",
@@ -74,15 +79,20 @@ def read(
     ticks = {int(line): is_used for line, is_used in (rows or {}).items()}
     choices = Choices(encoding, tab, numbers, ticks, each_cell)
     table = Table(read_user_file(file, has_name=False) if file else text, _PARTINGS[kind], choices)
-    entries, problem = [], None
+    entries, problem = list[str](), None
     try:
-        entries = yield from _entries(kind, table)
+        if kind == "weeks" and not (entries := list(map(str, read_weeks(table)))):
+            kind = "spelling"
+        entries = entries or (yield from _entries(kind, table))
     except InputError as error:
         problem = describe(error)
     return {
         **to_keep(entries),
+        "kind": kind,
         "problem": problem,
-        "first": entries[: _PREVIEWED[kind]],
+        "first": [
+            each.removeprefix("== ").replace(" ==\n", ": ") for each in entries[: _PREVIEWED[kind]]
+        ],
         "rows": [
             {
                 "line": row.line,
@@ -98,7 +108,7 @@ def read(
         ],
         "skippedCount": table.skipped_count,
         "repeats": table.repeats,
-        "maybeHeading": _lone_first_word(table) if _PARTINGS[kind] is WORD_PARTINGS else None,
+        "maybeHeading": _lone_first_word(table) if kind in ("words", "spelling") else None,
         "assumedEncoding": table.assumed_encoding,
         "tabs": table.tabs,
     }

@@ -6,7 +6,7 @@ from mazeladder.cli.fonts import Fonts, add_font_flag
 from mazeladder.cli.maze import LOOK_FLAGS, MAZE_FLAGS
 from mazeladder.cli.options import Commands, add_command, chosen_format
 from mazeladder.cli.output import say, write_output
-from mazeladder.cli.tables import read_table, words_in_file
+from mazeladder.cli.tables import read_table
 from mazeladder.cli.words import add_list_flags, list_fields
 from mazeladder.errors import InputError, quoted
 from mazeladder.jobs import finish
@@ -17,6 +17,8 @@ from mazeladder.links.fields import read_choice
 from mazeladder.links.link import read_fields, read_link, whole_link
 from mazeladder.messages import Lazy, listed, tr
 from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
+from mazeladder.words.reading import WORD_PARTINGS
+from mazeladder.words.term import read_spelling
 from mazeladder.worksheets.book.sections import SECTION_KINDS
 from mazeladder.worksheets.booklet import make_booklet
 from mazeladder.worksheets.own_ladders import read_own_table
@@ -49,6 +51,7 @@ _VALUE_FLAGS = {
     "author": "book: a line for the title page",
     "binding": f"book: millimetres added to the inner margin, up to {WIDEST_BINDING}",
     "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters, or 2 for zh",
+    "week": "ladders: only this week of a term's spelling list, by its name or number",
 }
 _SWITCHES = {
     "keys": "answer keys, after the sheets; off unless given, except in a book",
@@ -58,9 +61,10 @@ _SWITCHES = {
     "mark": "ladders: mark the letter that changes",
     "rungs": "ladders: fill in some rungs",
     "bank": "ladders: list the missing words",
+    "learn": "ladders: list the spelling words on their sheet; on unless turned off",
 }
 _FILE_FLAGS = {
-    "spelling": "ladders: use the words of this spelling list",
+    "spelling": "ladders: use the words of this spelling list, or of each of its weeks",
     "own": "ladders: your own, one a line, such as 'Pets: cat cot dot dog'",
     "clues": "ladders: a clue a line, such as 'cat: It purrs'",
 }
@@ -143,7 +147,9 @@ def _gather_fields(options: Namespace) -> dict[str, str]:
     if options.own is not None:
         flags["own"] = "\n".join(read_table(options.own, (), read_own_table, options))
     if options.spelling is not None:
-        flags["spelling"] = "\n".join(words_in_file(options.spelling, options, as_typed=True))
+        flags["spelling"] = "\n".join(
+            read_table(options.spelling, WORD_PARTINGS, read_spelling, options)
+        )
     if options.clues is not None:
         clues = read_table(options.clues, CLUE_PARTINGS, read_clues, options, "clues-column")
         flags["clues"] = clues_as_text(clues)

@@ -61,9 +61,9 @@ NEEDS = {
     | {"words": _BUNDLED_LIST, "with": _BUNDLED_LIST},
     "print": _MAZE
     | _fields(1, "count per-page keys-per-page paper title name-lines keys qr only")
-    | _fields(1, "length spelling mark rungs bank clues")
+    | _fields(1, "length spelling mark rungs bank clues learn")
     | _fields(1, "codes author binding instruction lang")
-    | _fields(2, "age words with own sections")
+    | _fields(2, "age words with own sections week")
     | {
         "kind": Needs(1, _values(1, "mazes ladders") | _values(2, "clue-ladders book")),
         "level": Needs(1, _values(1, "easy medium hard climb") | _values(2, "starter expert")),

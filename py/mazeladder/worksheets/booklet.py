@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress, shown_as
 from mazeladder.languages import in_language, spoken_in
-from mazeladder.limits import MOST_PUZZLES
+from mazeladder.limits import MOST_PUZZLES, MOST_SHEET_PAGES
 from mazeladder.links.addresses import read_public_url
 from mazeladder.links.fields import Fields, without_empty
 from mazeladder.messages import Lazy, plural, tr
@@ -16,8 +16,10 @@ from mazeladder.paper.marks import Page, Rect
 from mazeladder.paper.pictures import pictures
 from mazeladder.worksheets.book.choosing import choose_book
 from mazeladder.worksheets.book.pages import lay_out_book, too_fine_warning
-from mazeladder.worksheets.choosing.sets import choose_items
-from mazeladder.worksheets.layout.page import lay_out
+from mazeladder.worksheets.choosing.sets import Chosen, choose_items
+from mazeladder.worksheets.choosing.term import read_term
+from mazeladder.worksheets.choosing.weekly_sets import choose_weeks
+from mazeladder.worksheets.layout.page import LaidOut, PagePlan, headed, lay_out
 from mazeladder.worksheets.page_plans import plan_pages
 from mazeladder.worksheets.settings import PrintSettings
 
@@ -34,6 +36,8 @@ class Booklet(NamedTuple):
     clue_words: list[str]  # the missing rungs for which we print no clue of our own
     unused_clues: list[str]  # their words
     places: list[dict[int, Rect]]  # for each page, where its puzzles are, by their numbers
+    weeks: Sequence[str] = ()  # all of a term's
+    week_of_page: Sequence[str] = ()
 
 
 def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = "") -> Job[Booklet]:
@@ -52,8 +56,12 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
     if needed and (needed > settings.count or is_new_climb or not fields.get("count")):
         settings = replace(settings, count=max(needed, fields.get("puzzles", "").count(",") + 1))
         fields = {**fields, "count": str(settings.count)}
-    chosen = yield from choose_items(settings, fields, may_fall_short=bool(names))
-    warnings = list(chosen.notes)
+    if term := read_term(settings, fields):
+        chosen, sets = yield from choose_weeks(term, settings, fields)
+    else:
+        chosen = yield from choose_items(settings, fields, may_fall_short=bool(names))
+        sets = [chosen]
+    warnings = chosen.all_notes(settings)
     if (len(names) - 1) * settings.per_page >= chosen.size and not settings.is_spelling:
         warnings.append(tr("There are more names than different sheets, so the sheets repeat."))
     if settings.level == "climb" and 0 < needed < chosen.size:
@@ -61,32 +69,66 @@ def make_booklet(fields: Fields, names: Sequence[str] = (), public_url: str = ""
             tr("These names take only the easier sheets. A new set climbs all the way.")
         )
     with in_language(settings.language):
-        plans = plan_pages(chosen, needed, names, settings, public_url if settings.qr else "")
+        planned = _planned(sets, needed, names, settings, public_url if settings.qr else "")
+    week_of_page, plans = [week for week, _ in planned], [plan for _, plan in planned]
     if names and not any(plans[0].names) and settings.only and not plans[0].key:
         warnings.append(
             tr("None of these names is that page's. To put one on it, give only that one.")
         )
     if settings.qr and not public_url and not plans[0].key:
         warnings.append(str(NO_PUBLIC_ADDRESS))
-    pages, places = [], []
-    for done, plan in enumerate(plans):
-        progress = Progress(tr("Drawing the sheets"), done / len(plans))
-        drawing = spoken_in(settings.language, lay_out(plan, settings, public_url), "")
-        laid_out = yield from shown_as(progress, drawing)
-        pages.append(laid_out.page)
-        places.append(laid_out.places)
-        warnings += map(str, laid_out.warnings)
+    laid_out = yield from _drawn(plans, settings, public_url)
+    warnings += (str(warning) for each in laid_out for warning in each.warnings)
     return Booklet(
         without_empty(settings.to_fields() | chosen.fields),
-        pages,
+        [each.page for each in laid_out],
         list(dict.fromkeys(warnings)),
         _title(settings),
         plans[-1].key and not plans[0].key,
         plans[0].instruction,
         list(chosen.clue_words),
         list(chosen.unused_clues),
-        places,
+        [each.places for each in laid_out],
+        [week.name for week in term.weeks] if term else [],
+        week_of_page,
     )
+
+
+def _planned(
+    sets: Sequence[Chosen], needed: int, names: Sequence[str], settings: PrintSettings, address: str
+) -> list[tuple[str, PagePlan]]:
+    """Each page, with the name of its week. All the keys come last."""
+    planned = [
+        (chosen.homework.name if chosen.homework else "", plan)
+        for chosen in sets
+        for plan in plan_pages(chosen, needed, names, settings, address)
+    ]
+    if sum(not plan.key for _, plan in planned) > MOST_SHEET_PAGES:
+        raise InputError(
+            tr(
+                "This list and these names need too many pages. The limit is {limit:,}.",
+                limit=MOST_SHEET_PAGES,
+            ),
+            "spelling",
+        )
+    return sorted(planned, key=lambda each: each[1].key)
+
+
+def _drawn(plans: Sequence[PagePlan], settings: PrintSettings, address: str) -> Job[list[LaidOut]]:
+    """A sheet that several children get is drawn once, and then only headed again."""
+    pages, firsts = [], dict[object, LaidOut]()
+    for done, plan in enumerate(plans):
+        progress = Progress(tr("Drawing the sheets"), done / len(plans))
+        contents = plan.title, plan.numbers, plan.key, bool(plan.name), tuple(plan.strips)
+        if first := firsts.get(contents):
+            yield progress
+            with in_language(settings.language):
+                pages.append(first._replace(page=headed(first.body, plan, settings)))
+        else:
+            drawing = spoken_in(settings.language, lay_out(plan, settings, address), "")
+            firsts[contents] = yield from shown_as(progress, drawing)
+            pages.append(firsts[contents])
+    return pages
 
 
 def _book(settings: PrintSettings, fields: Fields, names: Sequence[str]) -> Job[Booklet]:

@@ -13,6 +13,8 @@ from mazeladder.text.lines import one_line
 from mazeladder.words.clue_book import our_clues
 from mazeladder.words.clues import check_clue, clues_as_text
 from mazeladder.worksheets.choosing.ladders import LadderSet, open_ladder_set
+from mazeladder.worksheets.choosing.sets import puzzle_names
+from mazeladder.worksheets.choosing.term import Term, read_term
 from mazeladder.worksheets.own_ladders import own_ladders_as_text
 from mazeladder.worksheets.settings import PrintSettings, read_title
 from mazeladder.worksheets.sheet_ladders import clue_ladder
@@ -21,8 +23,8 @@ from mazeladder.worksheets.sheet_ladders import clue_ladder
 class Editor:
     """Ladders are numbered from 1, as on the sheets. Number 0 is a place at the front."""
 
-    def __init__(self, the_set: LadderSet, ladders: list[Words]) -> None:
-        self.set, self.ladders = the_set, ladders
+    def __init__(self, the_set: LadderSet, ladders: list[Words], term: Term | None) -> None:
+        self.set, self.ladders, self.term = the_set, ladders, term
 
     def ladder(self, number: int) -> Words:
         return self.ladders[number - 1] if number else ()
@@ -85,8 +87,9 @@ class Editor:
         }
         titles |= own
         in_order = {each: titles[each] for each in ladders if each in titles} | titles
+        names = ",".join(map(self.set.name_of, ladders))
         return {
-            "puzzles": ",".join(map(self.set.name_of, ladders)),
+            "puzzles": self.term.with_puzzles(self.term.picked or 0, names) if self.term else names,
             "count": str(len(ladders)),
             "own": own_ladders_as_text(in_order),
         }
@@ -96,7 +99,9 @@ class Editor:
 
 
 def open_editor(fields: Fields) -> Job[Editor]:
-    the_set = yield from open_ladder_set(PrintSettings.from_fields(fields), fields)
-    return Editor(
-        the_set, (yield from the_set.named(fields.get("puzzles", "").replace(",", " ").split()))
-    )
+    """In a term, it edits the week that `week` names, or else the first."""
+    settings = PrintSettings.from_fields(fields)
+    if term := read_term(settings, fields):
+        fields = {**fields, **term.fields_of(term.picked or 0)}
+    the_set = yield from open_ladder_set(settings, fields)
+    return Editor(the_set, (yield from the_set.named(puzzle_names(fields))), term)

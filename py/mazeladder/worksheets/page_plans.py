@@ -1,25 +1,19 @@
 """Sharing a set out among pages and pupils."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from mazeladder.errors import InputError
-from mazeladder.ladder.clued.ladder import DEFAULT_AGE
-from mazeladder.limits import MOST_SHEET_PAGES
-from mazeladder.messages import Lazy, tr
 from mazeladder.worksheets.choosing.sets import Chosen
 from mazeladder.worksheets.layout.item import Item
 from mazeladder.worksheets.layout.key_list import key_rows
 from mazeladder.worksheets.layout.label import Label, label_for
 from mazeladder.worksheets.layout.ladder_item import LadderItem
-from mazeladder.worksheets.layout.page import GAP, PagePlan, grid_plan, heading, slots
-from mazeladder.worksheets.layout.word_lines import line_instruction, line_strips
-from mazeladder.worksheets.settings import BOX_SIDES, MOST_CLUE_LADDERS_A_PAGE, PrintSettings
+from mazeladder.worksheets.layout.page import PagePlan, grid_plan, heading, pagefuls, slots
+from mazeladder.worksheets.settings import MOST_CLUE_LADDERS_A_PAGE, PrintSettings
+from mazeladder.worksheets.spelling_sheets import spelling_sheets
 
 _ALONE = 1.35  # A ladder that has a page to itself has boxes this much larger.
-_PAPER_SAVING = (1, 0.94, 0.88)
-_INTO_THE_MARGIN = 2.5  # Only the gap below the last thing goes there.
 
 
 def plan_pages(
@@ -30,8 +24,8 @@ def plan_pages(
     if names and needed > chosen.size >= per_page:  # No child gets a sheet that is part empty.
         size = chosen.size - chosen.size % per_page
     chosen = chosen._replace(mazes=chosen.mazes[:size], ladders=chosen.ladders[:size])
-    if settings.is_spelling and settings.kind == "clue-ladders":
-        sheets = _spelling_sheets(chosen, settings, address, bool(names))
+    if chosen.homework:
+        sheets = spelling_sheets(chosen.homework, chosen.ladders, settings, address, bool(names))
     else:
         sheets = _grid(chosen, per_page, settings, address, has_names=bool(names))
     if settings.only and len(names) == 1 and not settings.is_spelling:
@@ -41,8 +35,11 @@ def plan_pages(
     is_each_ones = len(names) <= len(sheets) and not settings.is_spelling
     owners = [name for name in names for _ in range(per_page)] if is_each_ones else []
     keys = _keys(chosen, [*owners, *[""] * chosen.size], settings)
+    if chosen.homework:
+        title = chosen.homework.title(chosen.ladders, settings)
+        sheets, keys = ([page._replace(title=title) for page in each] for each in (sheets, keys))
     if settings.is_spelling and names:
-        sheets = _for_everyone(sheets, names)
+        sheets = [sheet._replace(names=[name]) for name in names for sheet in sheets]
     else:  # With more names than sheets, the sheets go round again.
         sheets[: len(names)] = [
             sheet._replace(names=[name]) for name, sheet in zip(names, cycle(sheets), strict=False)
@@ -88,84 +85,17 @@ def _largest_label(
     return label_for(longest, "", address, slot, per_page)
 
 
-def _spelling_sheets(
-    chosen: Chosen, settings: PrintSettings, address: str, has_names: bool
-) -> list[PagePlan]:
-    """The boxes may be a little smaller than the age's, if that saves every child a page."""
-    box = BOX_SIDES[int(chosen.fields.get("age", DEFAULT_AGE))]
-    tries = (_flow(chosen, box * share, settings, address, has_names) for share in _PAPER_SAVING)
-    return min(tries, key=len)
-
-
-def _flow(
-    chosen: Chosen, box: float, settings: PrintSettings, address: str, has_names: bool
-) -> list[PagePlan]:
-    """Each ladder takes only the height that it needs, and the other words' lines follow."""
-    ladders, per_page = chosen.ladders, settings.per_page
-    blank = PagePlan(range(0), tr("Sheet: spelling words"), "?", False, per_page)
-    body = heading(blank._replace(names=["?"] * has_names), settings)[1]
-    labels = [label_for(ladder, "", address, body, per_page) for ladder in ladders]
-    pairs = list(zip(ladders, labels, strict=True))
-    box = min([box, *(ladder.largest_box(label.area, key=False) for ladder, label in pairs)])
-    ladders = [replace(ladder, box=box) for ladder in ladders]
-    heights = [max(each.height, label.height) for each, label in zip(ladders, labels, strict=True)]
-    strips, count = line_strips(chosen.word_lines, box), len(ladders)
-    every = [height + GAP for height in heights] + [strip.height for strip in strips]
-    # At the top of a page, a line has its columns' headings again.
-    as_first = every[:count] + [line_strips([line], box)[0].height for line in chosen.word_lines]
-    plans = []
-    for page in _pagefuls(every, body.height + _INTO_THE_MARGIN, as_first):
-        start, stop = min(page.start, count), min(page.stop, count)
-        lines = chosen.word_lines[page.start - start : page.stop - stop]
-        plans.append(
-            blank._replace(
-                numbers=range(start + 1, stop + 1),
-                instruction=ladders[0].instruction if start < stop else line_instruction(lines),
-                items=ladders[start:stop],
-                heights=heights[start:stop],
-                strips=line_strips(lines, box),
-            )
-        )
-    return plans
-
-
 def _keys(chosen: Chosen, owners: Sequence[str], settings: PrintSettings) -> list[PagePlan]:
     """Ladders' answers are a list, unless pictures of them are asked for."""
     if chosen.mazes or (settings.keys_per_page and chosen.ladders):
         pages = _grid(chosen, settings.keys_per_page or settings.per_page, settings, key=True)
         return [key._replace(names=[owners[n - 1] for n in key.numbers]) for key in pages]
-    rows = key_rows(chosen.ladders, owners, chosen.word_lines)
+    rows = key_rows(chosen.ladders, owners, chosen.homework)
     blank = PagePlan(range(0), "", "", True, settings.per_page)
     plans = []
-    for page in _pagefuls([row.height for row in rows], heading(blank, settings)[1].height):
+    for page in pagefuls([row.height for row in rows], heading(blank, settings)[1].height):
         numbers = range(page.start + 1, page.stop + 1)
         description = LadderItem.describe_page(numbers[0], numbers[-1], key=True)
         strips = rows[page.start : page.stop]
         plans.append(blank._replace(numbers=numbers, description=description, strips=strips))
     return plans
-
-
-def _pagefuls(
-    heights: Sequence[float], room: float, as_first: Sequence[float] = ()
-) -> Iterator[range]:
-    start, used = 0, 0.0
-    for at, height in enumerate(heights):
-        if used + height > room and at > start:
-            yield range(start, at)
-            start, used = at, (as_first or heights)[at]
-        else:
-            used += height
-    if heights:
-        yield range(start, len(heights))
-
-
-def _for_everyone(sheets: list[PagePlan], names: Sequence[str]) -> list[PagePlan]:
-    if len(sheets) * len(names) > MOST_SHEET_PAGES:
-        raise InputError(
-            Lazy(
-                "This list and these names need too many pages. The limit is {limit:,}.",
-                limit=MOST_SHEET_PAGES,
-            ),
-            "spelling",
-        )
-    return [sheet._replace(names=[name]) for name in names for sheet in sheets]

@@ -19,7 +19,18 @@ from mazeladder.words.ages import AGES, ANY_AGE
 from mazeladder.words.list_choice import ListChoice
 from mazeladder.words.word_list import BUNDLED_LISTS
 
-_LADDER_FIELDS = ("age", "words", "with", "spelling", "own", "mark", "rungs", "bank", "clues")
+_SPELLING_FIELDS = ("spelling", "week", "learn")
+_LADDER_FIELDS = (
+    "age",
+    "words",
+    "with",
+    *_SPELLING_FIELDS,
+    "own",
+    "mark",
+    "rungs",
+    "bank",
+    "clues",
+)
 _MAZE_FIELDS = ("shape", "size", "algo", "braid", "ends", "mask", "drawn")
 _MAZE_LOOKS = ("look", "thickness", "theme")
 KIND_FIELDS = {
@@ -59,7 +70,7 @@ BOX_SIDES = dict(zip((*AGES, ANY_AGE), (13.5, 11.5, 9.5, 10), strict=True))  # i
 _BOXES_DOWN_A_THIRD = 60  # millimetres of them, on a third of a page
 GROWS = "grows"  # No link has this field. It lets a set keep its ladders and take more.
 _LOOK_FIELDS = {"per-page", "paper", "title", "name-lines", "keys", "qr", "only"}
-_LOOK_FIELDS |= {"keys-per-page", "mark", "rungs", "bank", "clues"}
+_LOOK_FIELDS |= {"keys-per-page", "mark", "rungs", "bank", "clues", "week", "learn"}
 _LOOK_FIELDS |= {*_MAZE_LOOKS, "codes", "author", "binding", "lang", "instruction"}
 
 
@@ -81,6 +92,7 @@ class PrintSettings:
     per_page: int = 1
     is_best_fit: bool = False  # Nobody chose `per_page`, so it follows the ladders' height.
     is_spelling: bool = False  # Every child gets all the sheets.
+    learn: bool = True  # A spelling sheet lists the words to learn.
     keys_per_page: int = 0  # as many as on a sheet of mazes, or a list of ladders' answers
     paper: str = "a4"
     title: str = ""
@@ -115,6 +127,7 @@ class PrintSettings:
             per_page=per_page or _best_fit(kind, level, fields),
             is_best_fit=not per_page and kind in LADDER_KINDS,
             is_spelling=is_spelling,
+            learn=read_switch(fields, "learn", cls.learn),
             keys_per_page=_read_per_page(fields, "keys-per-page", cls.keys_per_page),
             paper=_read_paper(fields, kind),
             title=read_title(fields.get("title", "")),
@@ -153,6 +166,7 @@ class PrintSettings:
             "name-lines": "" if self.name_lines else "0",
             "keys": "1" if self.keys else "0",
             "qr": "" if self.qr else "0",
+            "learn": "" if self.learn else "0",
             "codes": "" if self.codes == (self.kind != "book") else str(int(self.codes)),
             "only": self.only.to_field() if self.only else "",
             "seed": self.seed,

@@ -1,6 +1,6 @@
 """What a teacher should know about a set of ladders before she hands it out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mazeladder.errors import quoted
 from mazeladder.ladder.rules import near_spellings
@@ -8,20 +8,25 @@ from mazeladder.messages import listed, plural, tr
 from mazeladder.words.clues import gives_away
 from mazeladder.words.word_list import bundled_list
 from mazeladder.worksheets.choosing.ladders import LadderSet
-from mazeladder.worksheets.settings import GROWS
+from mazeladder.worksheets.settings import GROWS, PrintSettings
 
 _MOST_NAMED = 30
 
 
-def notes_on(the_set: LadderSet, count: int, clueless: list[str], unused: list[str]) -> list[str]:
-    """`clueless` are the blanks that have no clue of ours, and `unused` her clues' other words."""
+def notes_on(the_set: LadderSet, count: int) -> list[str]:
     notes = [
         *_on_typos(the_set),
         *the_set.help.notes,
         *_on_the_choice(the_set, count),
         *_on_spelling(the_set),
-        *_on_clues(the_set, clueless, unused),
     ]
+    if the_set.week and not count:
+        notes.append(
+            tr(
+                "No word fits a ladder, so each has a line to write on. A word fits if it is one "
+                "step from a word of this age, and has no capital or apostrophe."
+            )
+        )
     return list(filter(None, notes))
 
 
@@ -72,10 +77,15 @@ def _on_spelling(the_set: LadderSet) -> Iterator[str]:
         yield tr("Spelling words: {guess}", guess=guess)
 
 
-def _on_clues(the_set: LadderSet, clueless: list[str], unused: list[str]) -> Iterator[str]:
-    clues = the_set.help.clues
+def notes_on_clues(
+    settings: PrintSettings,
+    clues: Mapping[str, str],
+    clueless: Sequence[str],
+    unused: Sequence[str],
+) -> Iterator[str]:
+    """`clueless` are the blanks that have no clue of ours, and `unused` her clues' other words."""
     waiting = [word for word in clueless if word not in clues]
-    if waiting and the_set.has_clues:
+    if waiting and settings.kind == "clue-ladders":
         yield plural(
             "This word has no clue, so its letters are given instead: {words}. Press Edit to "
             "write one.",
@@ -91,7 +101,7 @@ def _on_clues(the_set: LadderSet, clueless: list[str], unused: list[str]) -> Ite
             len(waiting),
             words=_some(waiting),
         )
-    if unused:
+    if unused and not settings.is_spelling:  # They may be for another week's list.
         yield plural(
             "This word is in no blank, so its clue is not used: {words}.",
             "These words are in no blank, so their clues are not used: {words}.",

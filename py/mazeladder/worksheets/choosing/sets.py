@@ -1,10 +1,11 @@
 """Which puzzles go in a set."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mazeladder.errors import InputError
 from mazeladder.jobs import Job, Progress
+from mazeladder.languages import in_language
 from mazeladder.links.fields import Fields
 from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.maze.looks import Look
@@ -12,29 +13,35 @@ from mazeladder.maze.making import build_maze
 from mazeladder.maze.maze import Maze
 from mazeladder.maze.settings import MazeSettings
 from mazeladder.messages import plural, tr
-from mazeladder.worksheets.choosing.ladder_notes import notes_on
-from mazeladder.worksheets.choosing.ladders import open_ladder_set
+from mazeladder.worksheets.choosing.ladder_notes import notes_on, notes_on_clues
+from mazeladder.worksheets.choosing.ladders import LadderSet, open_ladder_set
 from mazeladder.worksheets.choosing.maze_puzzles import check_printable
 from mazeladder.worksheets.choosing.mazes import choose_mazes, named_mazes
 from mazeladder.worksheets.layout.ladder_item import LadderItem
 from mazeladder.worksheets.layout.maze_item import MazeItem
 from mazeladder.worksheets.layout.word_lines import WordLine
-from mazeladder.worksheets.settings import GROWS, PrintSettings, check_puzzle_count
+from mazeladder.worksheets.settings import BOX_SIDES, GROWS, PrintSettings, check_puzzle_count
 from mazeladder.worksheets.sheet_ladders import ladder_item
+from mazeladder.worksheets.spelling_sheets import Homework, for_one_page
 
 
 class Chosen(NamedTuple):
     fields: dict[str, str]  # They name each puzzle, so that a link gives the same ones again.
     mazes: Sequence[MazeItem] = ()
     ladders: Sequence[LadderItem] = ()
-    word_lines: Sequence[WordLine] = ()  # for the spelling words that are in no blank
+    homework: Homework | None = None  # if there is a spelling list
     notes: Sequence[str] = ()
     clue_words: Sequence[str] = ()  # those that are waiting for a teacher's clue
     unused_clues: Sequence[str] = ()  # their words
+    clues: Mapping[str, str] = {}  # the teacher's
 
     @property
     def size(self) -> int:
         return len(self.mazes) + len(self.ladders)
+
+    def all_notes(self, settings: PrintSettings) -> list[str]:
+        on_clues = notes_on_clues(settings, self.clues, self.clue_words, self.unused_clues)
+        return [*self.notes, *on_clues]
 
 
 def choose_items(
@@ -111,21 +118,29 @@ def _ladders(
     for words in ladders:
         yield Progress(tr("Counting answers"), len(items) / len(ladders))
         items.append(ladder_item(words, the_set))
+    homework = _homework(the_set)
+    if homework and not names:
+        ours = [item for item in items if item.words not in the_set.own]
+        with in_language(settings.language):
+            items = for_one_page(homework, items, ours, settings)
     blanks = dict.fromkeys(word for item in items for word in item.missing)
-    week = the_set.week
-    spelling = week.spelling.written | week.phrases if week else {}
-    lines = {
-        word: WordLine(written, the_set.help.clues.get(word, ""))
-        for word, written in spelling.items()
-        if word not in blanks
+    used = {*blanks, *(line.word for line in homework.words)} if homework else blanks
+    shared = the_set.to_fields() | {
+        "puzzles": ",".join(the_set.name_of(item.words) for item in items)
     }
-    shared = the_set.to_fields() | {"puzzles": ",".join(map(the_set.name_of, ladders))}
     if the_set.spelling:  # The list decides how many there are.
         shared["count"] = ""
     elif len(items) > settings.count:
         shared["count"] = str(len(items))
     clueless = [word for word in blanks if not the_set.has_our_clue(word)]
-    unused = [word for word in the_set.help.clues if word not in blanks and word not in lines]
-    notes = notes_on(the_set, len(items), clueless, unused)
-    in_order = sorted(lines.values(), key=lambda line: not line.clue)
-    return Chosen(shared, (), items, in_order, notes, clueless, unused)
+    unused = [word for word in the_set.help.clues if word not in used]
+    notes = notes_on(the_set, len(items))
+    return Chosen(shared, (), items, homework, notes, clueless, unused, the_set.help.clues)
+
+
+def _homework(the_set: LadderSet) -> Homework | None:
+    if not (week := the_set.week):
+        return None
+    words, clues = week.spelling.written | week.phrases, the_set.help.clues
+    lines = [WordLine(word, written, clues.get(word, "")) for word, written in words.items()]
+    return Homework(lines, BOX_SIDES[the_set.age])

@@ -12,6 +12,7 @@ from mazeladder.words.letters import normalise_word
 from mazeladder.words.list_cells import is_unspaced_phrase
 from mazeladder.words.reading import PHRASE, WORD_PARTINGS, read_words
 from mazeladder.words.spelling_list import SpellingList
+from mazeladder.words.term import read_weeks
 from mazeladder.words.word_list import bundled_list
 
 
@@ -40,7 +41,9 @@ def list_for_week(text: str) -> Job[dict[str, str]]:
     language = readers_language()
     if language is ENGLISH:
         return {}
-    spelling = (yield from read_week(text, ENGLISH)).spelling
+    with about_field("spelling"):
+        weeks = read_weeks(Table(text, WORD_PARTINGS))
+    spelling = (yield from read_week(weeks[0].text if weeks else text, ENGLISH)).spelling
     known = sum(word in bundled_list(language.words).ranks for word in spelling.words)
     is_hers = not spelling.is_english and 4 * known >= len(spelling.words)
     return {"words": language.words, "age": ""} if is_hers else {}

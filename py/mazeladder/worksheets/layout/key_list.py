@@ -11,7 +11,7 @@ from mazeladder.paper.strokes import line_through
 from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.layout.item import Strip
 from mazeladder.worksheets.layout.ladder_item import LadderItem
-from mazeladder.worksheets.layout.word_lines import WordLine
+from mazeladder.worksheets.spelling_sheets import Homework
 
 _ROW, _SIZE, _SMALL = 7.9, 3.7, 2.6
 _ROOMIER = 1.3  # Chinese characters fill their line from top to bottom.
@@ -20,9 +20,9 @@ _WORDS_WIDTH = 135
 
 
 def key_rows(
-    ladders: Sequence[LadderItem], owners: Sequence[str], lines: Sequence[WordLine]
+    ladders: Sequence[LadderItem], owners: Sequence[str], homework: Homework | None
 ) -> list[Strip]:
-    """A row for each ladder, and then the answers to any other clues."""
+    """A row for each ladder, and then the answers to any other clues, and the week's words."""
     rows = []
     for number, (ladder, pupil) in enumerate(zip(ladders, owners, strict=False), 1):
         name = ladder.name(number)
@@ -31,8 +31,17 @@ def key_rows(
         if text_width(label, _SMALL, bold=True) > _LABEL_WIDTH - 8:
             label, below = name, pupil  # A long name has a line to itself.
         rows.append((label, below, " – ".join(ladder.words), " ".join(ladder.key_note)))
-    answers = listed(line.written for line in lines if line.clue)
-    rows += [(tr("Other clues"), "", text, "") for text in wrapped(answers, _SIZE, _WORDS_WIDTH)]
+    lists = (
+        {
+            tr("Other clues"): [line for line in homework.lines(ladders) if line.clue],
+            tr("Spelling words"): homework.words,
+        }
+        if homework
+        else {}
+    )
+    for label, lines in lists.items():
+        words = listed(line.written for line in lines)
+        rows += [(label, "", text, "") for text in wrapped(words, _SIZE, _WORDS_WIDTH)]
     is_chinese = any(map(is_wide, "".join(chain(*rows))))
     return [Strip(_ROW * (_ROOMIER if is_chinese else 1), partial(_draw, *row)) for row in rows]
 

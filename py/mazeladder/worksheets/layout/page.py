@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mazeladder.jobs import Job
-from mazeladder.messages import Lazy, language_in_use, tr
+from mazeladder.messages import Lazy, language_in_use, listed, tr
 from mazeladder.paper.marks import Lines, Mark, Page, Rect, Text, fitted, text_width
 from mazeladder.paper.strokes import line_through
 from mazeladder.paper.wrapping import wrapped
@@ -29,6 +29,8 @@ class PagePlan(NamedTuple):
     heights: Sequence[float] = ()  # of the items, if they are not in a grid
     strips: Sequence[Strip] = ()  # below such items
     names: Sequence[str] = ()  # of the pupil, or on a key of each puzzle's pupil
+    title: str = ""  # in place of the set's
+    to_learn: Sequence[str] = ()  # spelling words, for the heading
 
     @property
     def name(self) -> str:
@@ -38,6 +40,7 @@ class PagePlan(NamedTuple):
 
 class LaidOut(NamedTuple):
     page: Page
+    body: list[Mark]  # all but the heading, so the same for every pupil
     warnings: list[Lazy]
     places: dict[int, Rect]  # of each puzzle, by its number
 
@@ -49,7 +52,7 @@ def grid_plan(first: int, items: Sequence[Item], per_page: int, key: bool) -> Pa
 
 
 def lay_out(plan: PagePlan, settings: PrintSettings, public_url: str) -> Job[LaidOut]:
-    marks, body = heading(plan, settings)
+    marks, body = list[Mark](), heading(plan, settings)[1]
     heights = [*(height + GAP for height in plan.heights), *(strip.height for strip in plan.strips)]
     stack = _stacked(body, heights)
     own = [place._replace(height=place.height - GAP) for place in stack[: len(plan.heights)]]
@@ -66,8 +69,12 @@ def lay_out(plan: PagePlan, settings: PrintSettings, public_url: str) -> Job[Lai
         warnings += [*label.artwork.warnings, *puzzle.warnings]
     for strip, place in zip(plan.strips, stack[len(plan.heights) :], strict=True):
         marks += strip.draw(place)
-    page = Page(*PAPERS[settings.paper], plan.description, marks, language_in_use())
-    return LaidOut(page, warnings, {} if plan.key else places)
+    return LaidOut(headed(marks, plan, settings), marks, warnings, {} if plan.key else places)
+
+
+def headed(body: list[Mark], plan: PagePlan, settings: PrintSettings) -> Page:
+    marks = [*heading(plan, settings)[0], *body]
+    return Page(*PAPERS[settings.paper], plan.description, marks, language_in_use())
 
 
 def heading(plan: PagePlan, settings: PrintSettings) -> tuple[list[Mark], Rect]:
@@ -80,7 +87,7 @@ def heading(plan: PagePlan, settings: PrintSettings) -> tuple[list[Mark], Rect]:
         marks.append(Text(frame.right, y, tr("Answer key"), 5.5, bold=True, align="end"))
         room -= text_width(tr("Answer key"), 5.5, bold=True) + 8
     usual = tr("Spelling ladders") if settings.is_spelling else str(KIND_LABELS[settings.kind])
-    title = settings.title or usual
+    title = plan.title or settings.title or usual
     marks.append(fitted(Text(frame.x, y, title, 8, True), room))
     for at, line in enumerate(_below_the_title(plan, settings, frame.width)):
         y += 5.2 if at else 6.5
@@ -94,6 +101,11 @@ def heading(plan: PagePlan, settings: PrintSettings) -> tuple[list[Mark], Rect]:
         if settings.name_lines:
             marks += _blank(tr("Date"), "", date, frame.right, y)
         y += 1
+    if plan.to_learn:
+        words = tr("Words to learn: {words}", words=listed(plan.to_learn))
+        for at, line in enumerate(wrapped(words, 4.4, frame.width, bold=True)):
+            y += 5.6 if at else 7
+            marks.append(fitted(Text(frame.x, y, line, 4.4, bold=True), frame.width))
     return marks, Rect(frame.x, y + 6, frame.width, frame.bottom - y - 6)
 
 
@@ -120,6 +132,20 @@ def slots(body: Rect, per_page: int) -> Iterator[Rect]:
     for index in range(per_page):
         row, column = divmod(index, columns)
         yield Rect(body.x + column * across, body.y + row * down, across - GAP, down - GAP)
+
+
+def pagefuls(
+    heights: Sequence[float], room: float, as_first: Sequence[float] = ()
+) -> Iterator[range]:
+    start, used = 0, 0.0
+    for at, height in enumerate(heights):
+        if used + height > room and at > start:
+            yield range(start, at)
+            start, used = at, (as_first or heights)[at]
+        else:
+            used += height
+    if heights:
+        yield range(start, len(heights))
 
 
 def _stacked(body: Rect, heights: Sequence[float]) -> list[Rect]:

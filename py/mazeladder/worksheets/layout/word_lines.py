@@ -15,6 +15,7 @@ _GAP = 2.5
 
 
 class WordLine(NamedTuple):
+    word: str
     written: str
     clue: str  # With none, the word is printed, to look at, cover and write.
 
