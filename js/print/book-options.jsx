@@ -14,9 +14,19 @@ import {
 } from "../ui/fields.jsx";
 
 const { levels, sectionKinds, mostSections, mostPuzzles, usualBinding, defaults } = catalogue.print;
-const { perPage } = catalogue.print;
+const { perPage, readyBooks } = catalogue.print;
 const BINDINGS = [0, 3, 6, 10, 15, 20]; // in millimetres
 const LEVELS = levels.filter(({ value }) => value !== "climb");
+
+export function ReadyBookField() {
+  const { fields } = useContext(FormContext);
+  const sections = fields.sections || defaults.sections;
+  const isReady = readyBooks.some(({ value }) => value === sections);
+  const own = isReady ? [] : [{ value: sections, label: tr("Your own sections") }];
+  return (
+    <SelectField name="sections" label={tr("In the book")} choices={[...readyBooks, ...own]} />
+  );
+}
 
 /** Python writes each section as its count, level and kind, with spaces between. */
 export function SectionsField() {
@@ -49,7 +59,7 @@ export function SectionsField() {
   );
   return (
     <fieldset class="field sections">
-      <legend>{tr("Sections: how many mazes, their level and their kind")}</legend>
+      <legend>{tr("Sections: how many puzzles, their level and their kind")}</legend>
       {sections.map(([count], index) => {
         const number = index + 1;
         const type = (/** @type {string} */ text) => field.type(written(changed(index, 0, text)));
@@ -57,7 +67,7 @@ export function SectionsField() {
           <div key={number}>
             <DraftInput
               field={{ ...field, value: count, type, aria: {} }}
-              aria-label={tr("Mazes in section {number}", { number })}
+              aria-label={tr("Puzzles in section {number}", { number })}
               type="number"
               min={1}
               max={mostPuzzles}

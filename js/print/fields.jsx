@@ -74,7 +74,9 @@ export function NamesField({ view }) {
       field={field}
       label={tr("Names")}
       rows={text ? 4 : 2}
-      hint={tr("One a line, for a sheet each, or paste a register. Names are never saved or put in a link, so a reload forgets them.")}
+      hint={tr(
+        "One a line, for a sheet each, or paste a register. Names are never saved or put in a link, so a reload forgets them.",
+      )}
     >
       {view && view.names.length > 0 && (
         <>

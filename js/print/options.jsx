@@ -15,7 +15,7 @@ import { PublicAddressField } from "../ui/public-address.jsx";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
-import { BookOptions, SectionsField } from "./book-options.jsx";
+import { BookOptions, ReadyBookField, SectionsField } from "./book-options.jsx";
 import { CountField, ListField, NamesField, WordingFields } from "./fields.jsx";
 import { Starts } from "./starts.jsx";
 
@@ -61,7 +61,10 @@ export function MainOptions({ view }) {
       <>
         <Starts />
         <TextField name="title" label={tr("Title")} />
-        <SelectField name="paper" label={tr("Paper")} choices={papers} />
+        <div class="row">
+          <ReadyBookField />
+          <SelectField name="paper" label={tr("Paper")} choices={papers} />
+        </div>
       </>
     );
   }
@@ -206,7 +209,9 @@ function Ladders({ view }) {
         <SwitchField name="mark" label={tr("Mark the letter that changes")} />
         <SwitchField name="rungs" label={tr("Fill in some rungs")} />
         <SwitchField name="bank" label={tr("Word bank")} />
-        {fields.spelling && <SwitchField name="learn" label={tr("List the words to learn")} usually />}
+        {fields.spelling && (
+          <SwitchField name="learn" label={tr("List the words to learn")} usually />
+        )}
       </div>
       <ListField
         name="clues"
@@ -217,10 +222,10 @@ function Ladders({ view }) {
       />
       {unusedClues.length > 0 && (
         <>
-        <p class="hint">{tr("Not on these sheets: {words}.", { words: listed(unusedClues) })}</p>
-        <button type="button" onClick={addToSpelling}>
-          {tr("Put these clues’ words in the blanks")}
-        </button>
+          <p class="hint">{tr("Not on these sheets: {words}.", { words: listed(unusedClues) })}</p>
+          <button type="button" onClick={addToSpelling}>
+            {tr("Put these clues’ words in the blanks")}
+          </button>
         </>
       )}
       <TextField

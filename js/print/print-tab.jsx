@@ -56,7 +56,9 @@ export function PrintTab() {
     else if (problem) linked.retry();
   }, [pupils, address]);
   const isBusy = Boolean(request || (view && pages.length < view.pageCount && !drawing.problem));
-  const [editing, setEditing] = useState(/** @type {import("./edit-dialog.jsx").Which | null} */ (null));
+  const [editing, setEditing] = useState(
+    /** @type {import("./edit-dialog.jsx").Which | null} */ (null),
+  );
   const add = () => setEditing({ number: 0, week: view?.fields.week ?? "" });
   const controls = (
     <>

@@ -45,7 +45,7 @@ from mazeladder.words.languages import ENGLISH, OTHER_LANGUAGES, Language
 from mazeladder.words.list_choice import DEFAULT_WORDS
 from mazeladder.words.word_list import BUNDLED_LISTS
 from mazeladder.worksheets.book.choosing import USUAL_BINDING
-from mazeladder.worksheets.book.sections import SECTION_KINDS, USUAL_SECTIONS
+from mazeladder.worksheets.book.sections import READY_BOOKS, SECTION_KINDS, USUAL_SECTIONS
 from mazeladder.worksheets.settings import (
     KIND_LABELS,
     LADDER_KINDS,
@@ -138,6 +138,7 @@ def catalogue() -> dict[str, Any]:
             "ladderLevels": [*LEVELS, "climb"],
             "ladderPapers": LADDER_PAPERS,
             "sectionKinds": _labelled({name: each.label for name, each in SECTION_KINDS.items()}),
+            "readyBooks": _labelled({text: label for label, text in READY_BOOKS.values()}),
             "mostSections": MOST_SECTIONS,
             "usualBinding": str(USUAL_BINDING),
             "perPage": _labelled({str(number): str(number) for number in PER_PAGE}),

@@ -118,3 +118,18 @@ def test_a_spelling_list_keeps_its_capitals_through_the_picker(app):
     app.click("Open a file or table of words").click("Use 3 words")
     expect(app.field("Spelling words")).to_have_value("Priya\nhen\nMonday")
     assert "Priya" in texts(downloaded(app))[0]
+
+
+def test_a_term_goes_through_the_picker_and_one_week_is_edited_and_saved(app):
+    app.open("#/print?kind=clue-ladders&seed=a&title=3B")
+    paste(app, "Names", "Amy\nBen")
+    paste(app, "Spelling words", "Week 1\tWeek 2\ncat\tship\nhen\tshop")
+    app.click("Open a file or table of words").click("Use 2 weeks")
+    headings = [text.splitlines()[0] for text in texts(downloaded(app))]
+    assert [heading.split()[3] for heading in headings] == [*"112212"]
+    first = fields(app)["puzzles"].split(";")[0]
+    app.button("Edit ladder 1").last.click()
+    app.settle().enter("Words", "hop shop ship").choose("Week", "Week 2")
+    assert fields(app)["puzzles"] == f"{first};hop_shop_ship" and app.violations() == []
+    assert len(downloaded(app)) == 3
+    expect(app.page.get_by_text("3B-Week-2.pdf")).to_be_visible()

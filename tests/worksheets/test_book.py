@@ -11,6 +11,7 @@ from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.worksheets.book.sections import SECTION_KINDS
 from mazeladder.worksheets.booklet import make_booklet
+from tests.worksheets.test_ladder_sheets import text_boxes
 from tests.worksheets.test_sheets import opened, words_on
 
 SECTIONS = "2 starter square, 1 easy circle, 2 medium bridges, 1 easy hidden"
@@ -54,16 +55,44 @@ def test_the_fonts_are_inside_the_file(tmp_path):
 
 
 def test_a_books_link_keeps_every_kind_of_maze_whatever_its_look():
-    first = book(sections=",".join(f"1 easy {kind}" for kind in SECTION_KINDS), codes="1")
+    mazes = [name for name, kind in SECTION_KINDS.items() if kind.sheets == "mazes"]
+    first = book(sections=",".join(f"1 easy {kind}" for kind in mazes), codes="1")
     again = finish(make_booklet(first.fields | {"paper": "a5", "look": "lines", "theme": "none"}))
     codes = [
         re.findall(r"Code (\w+)", " ".join(map(words_on, opened(each)))) for each in (first, again)
     ]
-    assert codes[0] == codes[1] and len(set(codes[0])) == len(SECTION_KINDS)
+    assert codes[0] == codes[1] and len(set(codes[0])) == len(mazes)
 
 
-def test_the_usual_book_has_fifty_pages_and_room_for_a_pencil():
-    usual = book(sections="", paper="a5")
+def test_ladders_have_their_pages_in_the_contents_and_their_answers_at_the_back():
+    made = book(sections="5 easy ladders,1 easy hex,2 hard clue-ladders,4 easy ladders")
+    title, contents, *pages, maze_key, ladder_key = map(words_on, opened(made))
+    assert "1 maze and 11 word ladders" in title and "Maze 1, page 5" in maze_key
+    assert re.findall(r"(?m) (\d+)\s*$", contents.partition("How")[0]) == ["3", "5", "6", "8", "9"]
+    ladders = [name.split("_") for name in made.fields["puzzles"].split(",") if name[0].isalpha()]
+    assert len({frozenset(words) for words in ladders}) == 11
+    answers = re.findall(r"(?s)Ladder (\d+): page (\d+)(.*?)(?=Ladder \d|\Z)", ladder_key)
+    for (number, page, answer), words in zip(answers, ladders, strict=True):
+        assert f"Ladder {number}" in pages[int(page) - 3] and all(word in answer for word in words)
+    assert finish(make_booklet(made.fields)).pages == made.pages
+    assert book(**made.fields | {"seed": "b"}).pages[2:4] == made.pages[2:4]
+
+
+def test_ladders_get_longer_and_fit_the_smallest_page():
+    sections = "4 starter ladders,4 expert ladders,1 starter clue-ladders,1 expert clue-ladders"
+    made = book(sections=sections, paper="a5", binding="20")
+    *_, starter, expert = made.fields["puzzles"].split(",")
+    assert starter.count("_") < expert.count("_") and made.warnings == []
+    assert "10 word ladders" in words_on(opened(made)[0])
+    for number, page in enumerate(made.pages[2:], 3):
+        inner, outer = (33, 13) if number % 2 else (13, 33)
+        for left, _, right, _ in text_boxes(page):
+            assert inner - 0.01 <= left and right <= page.width - outer + 0.01
+
+
+@pytest.mark.parametrize("sections", ["", "mixed"])
+def test_a_ready_book_has_fifty_pages_and_room_for_a_pencil(sections):
+    usual = book(sections=sections, paper="a5")
     assert len(usual.pages) == 50 and usual.warnings == []
 
 
@@ -86,6 +115,7 @@ def test_a_flag_that_would_do_nothing_is_refused(flags, tmp_path, capsys):
         ({"sections": "1 easy square," * 17}, "1 to 16 sections"),
         ({"sections": "501 easy square"}, "limit is 500"),
         ({"sections": "480 expert square"}, "500,000"),
+        ({"sections": "500 starter ladders"}, "too few different ladders"),
         ({"binding": "21"}, "from 0 to 20"),
         ({"puzzles": "1,2"}, "do not fill its sections"),
         ({"kind": "ladders", "paper": "a5"}, "A4 or Letter"),

@@ -44,6 +44,8 @@ def test_a_register_reads_like_a_clean_list(text, skipped):
     [
         ["Smith, John"],
         ["Li, Amy", "Ng, Bo"],
+        ["Amy Li", "Ng, Bo", "Ben Ali"],
+        ["Sam Li (3A)", "Sam Li (3B)", "Ben Ali"],
         ["Room 1", "Room 12"],
         ["Maria de los Angeles Ruiz Soto", "Marie DUPONT", "John Smith III"],
         ["Sam", "Sam 2", "J. Smith", "Ann Child", "Eva van der Berg", "amy", "Mary-Jo d'Arcy"],
@@ -75,6 +77,7 @@ def test_a_registers_columns_are_found_below_titles_and_in_any_order(text):
         "Amy Li, Asthma\nBen Ali, Eczema",
         "Amy, nut allergy\nBen\nCy",
         "Amy, Vegan\nBen, Vegan",
+        "Amy, Ben\nCy\nDi",
         "Amy - asthma\nBen - eczema",
         "Example,Ann,F,01/02/2017,SEN support",
         "Name,Name\nAmy,Pat\nBen,Jo",

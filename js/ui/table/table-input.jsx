@@ -58,7 +58,6 @@ export function TableInput({ kind, kept, onReading }) {
   const { file, encoding } = source;
   const heading = reading?.maybeHeading;
   const hasEncoding = file && !reading?.tabs.length;
-  const isDoubtful = reading?.assumedEncoding || encoding || state.problem?.field === "encoding";
   const encodingField = hasEncoding && (
     <EncodingField
       value={encoding}
@@ -88,7 +87,6 @@ export function TableInput({ kind, kept, onReading }) {
       {reading && reading.tabs.length > 1 && (
         <TabField tabs={reading.tabs} onPick={(tab) => read({ file, tab })} />
       )}
-      {isDoubtful && encodingField}
       {reading && reading.rows.length > 0 && (
         <div class="field">
           <p class="hint">{KINDS[kind].hint}</p>
@@ -116,10 +114,11 @@ export function TableInput({ kind, kept, onReading }) {
       <TaskStatus state={state} />
       <Alert problem={reading?.problem} />
       {reading && !reading.problem && (
-        <>
-          <Entries label={KINDS[kind].list} first={reading.first} count={reading.count} />
-          <Skipped skipped={reading.skipped} count={reading.skippedCount} />
-        </>
+        <Entries label={KINDS[kind].list} first={reading.first} count={reading.count} />
+      )}
+      {encodingField}
+      {reading && !reading.problem && (
+        <Skipped skipped={reading.skipped} count={reading.skippedCount} />
       )}
       {heading && (
         <label class="switch">
@@ -131,7 +130,6 @@ export function TableInput({ kind, kept, onReading }) {
           {tr("Leave out “{word}”, if it is only a heading", { word: heading.word })}
         </label>
       )}
-      {!isDoubtful && encodingField}
     </div>
   );
 }

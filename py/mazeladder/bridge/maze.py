@@ -12,7 +12,7 @@ from mazeladder.buffers import Ints
 from mazeladder.challenges.maze_trail import MAZE_TRAIL
 from mazeladder.challenges.mazes import chosen_by, with_chosen_maze
 from mazeladder.jobs import Job
-from mazeladder.links.fields import Fields
+from mazeladder.links.fields import Fields, without_empty
 from mazeladder.links.link import fit_in_link, read_fields, whole_link
 from mazeladder.maze.distances import distances
 from mazeladder.maze.flaws import find_flaws
@@ -108,7 +108,8 @@ def show(link: str, changes: Fields, kept: Fields | None = None) -> Job[MazeRepl
 
 
 def _as_one_sheet(settings: MazeSettings, look: Look) -> Fields:
-    return {"kind": "mazes", "count": "1", "puzzles": "0"} | settings.to_fields() | look.to_fields()
+    sheet = {"kind": "mazes", "count": "1", "puzzles": "0", "level": level_of(settings)}
+    return without_empty(sheet) | settings.to_fields() | look.to_fields()
 
 
 def current_maze(settings: MazeSettings) -> Job[Maze]:

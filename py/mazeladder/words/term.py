@@ -27,6 +27,7 @@ _WEEK = re.compile(
 )
 _COLUMN_OF_WEEKS = re.compile(rf"(?i)({_UNIT}|周次?)( (no\.?|number|#|beginning|commencing|of))?")
 _ANY_NAME = re.compile(r"==(.+)==")
+_AROUND = " \t,;:：.-–—*_"
 _HALF_TERM = re.compile(r"(?i)\W*half.?term\W*")
 
 
@@ -77,7 +78,9 @@ def _gathered(pieces: Iterator[_Piece]) -> list[WeekText]:
     found: dict[tuple[str, tuple[int, int]], list[str]] = {}
     for count, (name, start, text) in enumerate(pieces):
         if has_letters(text):
-            found.setdefault((one_line(name)[:LONGEST_TITLE], start), []).append(text)
+            found.setdefault((one_line(name).strip(_AROUND)[:LONGEST_TITLE], start), []).append(
+                text
+            )
         if len(found) > MOST_WEEKS or count > MOST_WEEKS * MOST_PUZZLES:
             raise InputError(
                 tr("That term is too long. The limit is {limit} weeks.", limit=MOST_WEEKS)
@@ -205,7 +208,7 @@ def _heading_parts(text: str) -> tuple[str, str]:
     end = found.end() if found else 0
     note = re.match(r"( *[(（][^()（）]*[)）]|[^\t,;:：]{0,40}(?=[:：]))?", text[end:])
     end += note.end() if note else 0
-    return text[:end].strip(" -–—*_"), text[end:].strip(" \t,;:：.-–—*_")
+    return text[:end], text[end:].strip(_AROUND)
 
 
 def _typed(row: Row) -> str:

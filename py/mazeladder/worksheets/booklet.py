@@ -15,7 +15,7 @@ from mazeladder.paper.fonts import font
 from mazeladder.paper.marks import Page, Rect
 from mazeladder.paper.pictures import pictures
 from mazeladder.worksheets.book.choosing import choose_book
-from mazeladder.worksheets.book.pages import lay_out_book, too_fine_warning
+from mazeladder.worksheets.book.pages import lay_out_book, too_fine_warnings
 from mazeladder.worksheets.choosing.sets import Chosen, choose_items
 from mazeladder.worksheets.choosing.term import read_term
 from mazeladder.worksheets.choosing.weekly_sets import choose_weeks
@@ -135,7 +135,7 @@ def _book(settings: PrintSettings, fields: Fields, names: Sequence[str]) -> Job[
     book = yield from choose_book(settings, fields)
     drawing = spoken_in(settings.language, lay_out_book(book, settings), tr("Drawing the sheets"))
     pages, too_fine = yield from drawing
-    warnings = [too_fine_warning(too_fine)] if too_fine else []
+    warnings = too_fine_warnings(too_fine)
     if names:
         warnings.append(tr("A book is the same for everyone, so the names are not printed."))
     places = [dict[int, Rect]() for _ in pages]

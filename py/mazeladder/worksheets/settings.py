@@ -44,7 +44,7 @@ KIND_LABELS = {
     "mazes": Lazy("Mazes"),
     "ladders": Lazy("Word ladders"),
     "clue-ladders": Lazy("Clue ladders"),
-    "book": Lazy("Maze book"),
+    "book": Lazy("Puzzle book"),
 }
 KINDS = tuple(KIND_FIELDS)
 PRINT_LEVELS = (*MAZE_LEVELS, "climb")

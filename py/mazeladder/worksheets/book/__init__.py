@@ -1,1 +1,1 @@
-"""A book of mazes: its sections, choosing their mazes, and its pages."""
+"""A book of mazes and ladders: its sections, choosing their puzzles, and its pages."""

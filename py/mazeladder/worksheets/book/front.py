@@ -20,8 +20,6 @@ from mazeladder.paper.wrapping import wrapped
 from mazeladder.worksheets.book.choosing import Book
 from mazeladder.worksheets.book.sections import SECTION_KINDS
 
-FRONT_PAGES = 2
-
 
 def type_size(frame: Rect) -> float:
     """Of ordinary text. A larger page has larger type, but not in proportion."""
@@ -65,11 +63,12 @@ def title_page(book: Book, title: str, frame: Rect, has_name_line: bool) -> Job[
 def contents_page(book: Book, frame: Rect, has_keys: bool) -> list[Mark]:
     size = type_size(frame)
     how = [line for rule in _rules(book) for line in (*wrapped(rule, size, frame.width), "")]
-    rows, page = [], FRONT_PAGES + 1
-    for section in book.sections:
-        rows.append((str(SECTION_KINDS[section.kind].label), section.level, page))
-        page += section.size
-    rows += [(tr("Answers"), "", page)] * has_keys
+    parts = list(book.parts())
+    rows = [
+        (str(SECTION_KINDS[first.section.kind].label), first.section.level, first.number)
+        for first, *_ in parts
+    ]
+    rows += [(tr("Answers"), "", parts[-1][-1].number + 1)] * has_keys
     step = min(2.4 * size, (frame.height - size * (12 + 1.4 * len(how))) / len(rows))
     small, y = min(1.1 * size, 0.8 * step), frame.y + 2 * size
     marks: list[Mark] = [Text(frame.x, y, tr("Contents"), 2 * size, bold=True)]
@@ -98,16 +97,27 @@ def contents_page(book: Book, frame: Rect, has_keys: bool) -> list[Mark]:
 
 
 def _summary(book: Book) -> str:
-    return plural("{count:,} maze to solve", "{count:,} mazes to solve", len(book.mazes))
+    mazes, ladders = len(book.mazes), len(book.ladders)
+    if not ladders:
+        return plural("{count:,} maze to solve", "{count:,} mazes to solve", mazes)
+    words = plural("{count:,} word ladder", "{count:,} word ladders", ladders)
+    if not mazes:
+        return words
+    return plural(
+        "{count:,} maze and {ladders}", "{count:,} mazes and {ladders}", mazes, ladders=words
+    )
 
 
 def _rules(book: Book) -> Iterator[str]:
     kinds = {section.kind for section in book.sections}
-    yield tr(
-        "Draw a line from one end of a maze to the other. Never cross a wall. Each maze has just "
-        "one way through, so use a pencil!"
-    )
+    if book.mazes:
+        yield tr(
+            "Draw a line from one end of a maze to the other. Never cross a wall. Each maze has "
+            "just one way through, so use a pencil!"
+        )
     if "bridges" in kinds:
         yield tr("At a bridge, go straight over it or straight under it. You cannot turn there.")
     if "hidden" in kinds:
         yield tr("To find a hidden picture, shade in every square on your way through.")
+    if book.ladders:
+        yield tr("In a ladder, each word is made from the one above it, as in cat, cot, dot, dog.")

@@ -10,12 +10,22 @@ from mazeladder.links.fields import Fields
 from mazeladder.maze.levels import MAZE_LEVELS
 from mazeladder.maze.shapes import SHAPES
 from mazeladder.messages import Lazy, listed, tr
-from mazeladder.worksheets.settings import check_puzzle_count
+from mazeladder.worksheets.settings import KIND_LABELS, check_puzzle_count
 
 USUAL_SECTIONS = (
     "4 easy square,4 easy hex,6 medium outlines,4 medium circle,4 medium bridges,4 medium hidden,"
     "4 hard triangle,3 hard room,3 hard bridges,2 expert square"
 )
+# Whole books, by name. Each has fifty pages.
+READY_BOOKS = {
+    "mazes": (Lazy("Only mazes"), USUAL_SECTIONS),
+    "mixed": (
+        Lazy("Mazes and ladders"),
+        "4 easy square,4 easy clue-ladders,3 easy hex,8 easy ladders,3 medium outlines,"
+        "6 medium clue-ladders,2 medium bridges,8 medium ladders,2 medium hidden,2 hard room,"
+        "4 hard clue-ladders,2 hard bridges,4 hard ladders,2 expert clue-ladders,2 expert square",
+    ),
+}
 
 
 class SectionKind(NamedTuple):
@@ -23,6 +33,8 @@ class SectionKind(NamedTuple):
     fields: Fields
     varied: str = ""  # a field that each maze has its own value for
     values: str = ""
+    sheets: str = "mazes"  # the kind of sheets that have such puzzles
+    per_page: int = 1
 
 
 # Links name these, so they can never change.
@@ -44,6 +56,8 @@ SECTION_KINDS = {
         "heart cat star duck fir rabbit house butterfly moon rocket crown mushroom ghost fish",
     ),
     "room": SectionKind(Lazy("To the middle"), {"shape": "circle", "mask": "room"}),
+    "ladders": SectionKind(KIND_LABELS["ladders"], {}, sheets="ladders", per_page=4),
+    "clue-ladders": SectionKind(KIND_LABELS["clue-ladders"], {}, sheets="clue-ladders"),
 }
 _OTHER_NAMES = {
     "squares": "square",
@@ -54,13 +68,21 @@ _OTHER_NAMES = {
 
 
 class Section(NamedTuple):
-    size: int  # in mazes
+    size: int  # in puzzles
     level: str
     kind: str
 
+    @property
+    def has_mazes(self) -> bool:
+        return SECTION_KINDS[self.kind].sheets == "mazes"
+
+    @property
+    def about(self) -> str:
+        return f"{SECTION_KINDS[self.kind].label} · {MAZE_LEVELS[self.level].label}"
+
     def fields_of(self, seed: str, place: int) -> Fields:
-        """For the maze at this place in the book."""
-        _, fields, varied, text = SECTION_KINDS[self.kind]
+        """For the maze at this place among the book's mazes."""
+        _, fields, varied, text, *_ = SECTION_KINDS[self.kind]
         if not (values := text.split()):
             return {**fields, "seed": seed}
         turn = Chance(seed).below(len(values)) + place
@@ -68,6 +90,7 @@ class Section(NamedTuple):
 
 
 def read_sections(text: str) -> list[Section]:
+    _, text = READY_BOOKS.get(text.strip().lower(), (None, text))
     parts = [part.strip() for part in re.split("[,;\n]", text.strip() or USUAL_SECTIONS)]
     sections = [_read_section(part) for part in parts if part]
     if not 0 < len(sections) <= MOST_SECTIONS:
@@ -78,7 +101,7 @@ def read_sections(text: str) -> list[Section]:
     return sections
 
 
-def section_of_each_maze(sections: list[Section]) -> list[Section]:
+def section_of_each_puzzle(sections: list[Section]) -> list[Section]:
     return [section for section in sections for _ in range(section.size)]
 
 
@@ -92,7 +115,7 @@ def _read_section(text: str) -> Section:
     if not match or not kind or match[2] not in MAZE_LEVELS or kind not in SECTION_KINDS:
         raise InputError(
             tr(
-                "{text} is not a section. Give how many mazes, a level ({levels}) and a kind "
+                "{text} is not a section. Give how many puzzles, a level ({levels}) and a kind "
                 "({kinds}).",
                 text=quoted(text),
                 levels=listed(MAZE_LEVELS),

@@ -49,9 +49,10 @@ def key_rows(
 def _draw(label: str, title: str, words: str, note: str, place: Rect) -> Iterator[Mark]:
     spacing = place.height / _ROW
     baseline = place.y + spacing * (3.7 if title or note else 5.2)
+    indent = min(_LABEL_WIDTH, 0.31 * place.width)
     columns = (
-        (place.x, _LABEL_WIDTH - 2, label, title),
-        (place.x + _LABEL_WIDTH, place.width - _LABEL_WIDTH, words, note),
+        (place.x, indent - 2, label, title),
+        (place.x + indent, place.width - indent, words, note),
     )
     for x, room, text, below in columns:
         yield fitted(Text(x, baseline, text, _SIZE, bold=text is label), room)

@@ -54,7 +54,7 @@ def grid_plan(first: int, items: Sequence[Item], per_page: int, key: bool) -> Pa
 def lay_out(plan: PagePlan, settings: PrintSettings, public_url: str) -> Job[LaidOut]:
     marks, body = list[Mark](), heading(plan, settings)[1]
     heights = [*(height + GAP for height in plan.heights), *(strip.height for strip in plan.strips)]
-    stack = _stacked(body, heights)
+    stack = stacked(body, heights)
     own = [place._replace(height=place.height - GAP) for place in stack[: len(plan.heights)]]
     places = dict(zip(plan.numbers, own or slots(body, plan.per_page), strict=False))
     warnings: list[Lazy] = []
@@ -148,6 +148,6 @@ def pagefuls(
         yield range(start, len(heights))
 
 
-def _stacked(body: Rect, heights: Sequence[float]) -> list[Rect]:
+def stacked(body: Rect, heights: Sequence[float]) -> list[Rect]:
     tops = accumulate(heights, initial=body.y)
     return [body._replace(y=y, height=height) for y, height in zip(tops, heights, strict=False)]

@@ -148,12 +148,14 @@ def is_class_on_one_line(table: Table) -> bool:
 def _is_family_name_first(table: Table) -> bool:
     """A person writes "Li, Amy" with a space, and a spreadsheet parts its columns with none."""
     rows = [row for row in table.body if row.cells[1:]]
+    # Among whole names, such as "Ben Ali", a line with a comma is not two children.
+    whole = sum(not (row.cells[1:] or is_one_name(row.cells[0])) for row in table.body)
     return (
         table.parted_by.pattern == ","
         and all(len(row.cells) == 2 and ", " in row.text for row in rows)
         and all(is_name(cell) for row in rows for cell in row.cells)
         and most(is_one_name(row.cells[0]) for row in rows)
-        and len({row.cells[1] for row in rows}) > 0.7 * len(table.body)
+        and len({row.cells[1] for row in rows}) + whole > 0.7 * len(table.body)
     )
 
 

@@ -11,6 +11,7 @@ from mazeladder.worksheets.register.cells import is_east_asian, is_name, name_an
 from mazeladder.worksheets.register.columns import find_names, is_class_on_one_line
 
 NAME_PARTINGS = (PAIRS, GAPS)
+_NUMBER_OR_CLASS = re.compile(r"\d\d?|\(\d\d?[A-Za-z]?\)")
 
 
 def read_names(table: Table) -> list[str]:
@@ -54,7 +55,7 @@ def checked_names(names: list[str]) -> list[str]:
 def _name_in(table: Table, row: Row, column: int) -> str:
     name, details = name_and_details(row.cells[column])
     is_picked = table.choices.columns is not None or table.choices.rows.get(row.line)
-    if re.fullmatch(r"\d\d?", details):  # It is a mark, unless it tells two Sams apart.
+    if _NUMBER_OR_CLASS.fullmatch(details):  # It is printed only if it tells two Sams apart.
         cells = (cell for each in table.body for cell in each.cells[column : column + 1])
         is_whole = sum(name_and_details(cell)[0] == name for cell in cells) > 1
     else:
