@@ -61,10 +61,8 @@ export function MainOptions({ view }) {
       <>
         <Starts />
         <TextField name="title" label={tr("Title")} />
-        <div class="row">
-          <ReadyBookField />
-          <SelectField name="paper" label={tr("Paper")} choices={papers} />
-        </div>
+        <ReadyBookField />
+        <SelectField name="paper" label={tr("Paper")} choices={papers} />
       </>
     );
   }

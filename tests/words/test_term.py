@@ -22,6 +22,8 @@ def weeks_in(text, **choices):
     [
         "Spring term\n\nWeek 1,Week 2\ncat,dog\npig,cow\nred,bed",
         "No.\tWeek 1\tWeek 2\n1\tcat\tdog\n2\tpig\tcow\n3\tred\tbed",
+        "Spring words\nFrom 4 May\nWeek 1\tcat\tpig\tred\nWeek 2\tdog\tcow\tbed",
+        "Week 1,Week 2,Notes\ncat,dog,checked\npig,cow,\nred,bed,",
         "Week 1\tcat\tpig\tred\nHALF TERM\nWeek 2\tdog\tcow\tbed",
         'Week,Words\n1,"cat, pig, red"\n2,"dog, cow, bed"',
         "Week,Focus,Word 1,Word 2,Word 3\nWeek 1,short a,cat,pig,red\nWeek 2,short o,dog,cow,bed",

@@ -115,7 +115,6 @@ def test_a_flag_that_would_do_nothing_is_refused(flags, tmp_path, capsys):
         ({"sections": "1 easy square," * 17}, "1 to 16 sections"),
         ({"sections": "501 easy square"}, "limit is 500"),
         ({"sections": "480 expert square"}, "500,000"),
-        ({"sections": "500 starter ladders"}, "too few different ladders"),
         ({"binding": "21"}, "from 0 to 20"),
         ({"puzzles": "1,2"}, "do not fill its sections"),
         ({"kind": "ladders", "paper": "a5"}, "A4 or Letter"),

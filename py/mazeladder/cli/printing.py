@@ -47,7 +47,7 @@ _VALUE_FLAGS = {
     **{name: f"mazes: {meaning}" for name, meaning in MAZE_FLAGS.items()},
     **{end: f"mazes: the number of the {end} cell" for end in ("start", "end")},
     **{name: f"mazes: {LOOK_FLAGS[name]}" for name in ("look", "thickness", "theme")},
-    "sections": f"book: mixed, or such as '6 easy hex, 4 hard ladders'; from {', '.join(SECTION_KINDS)}",
+    "sections": f"book: mixed, or as '6 easy hex, 4 hard room'; from {', '.join(SECTION_KINDS)}",
     "author": "book: a line for the title page",
     "binding": f"book: millimetres added to the inner margin, up to {WIDEST_BINDING}",
     "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters, or 2 for zh",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from mazeladder.errors import InputError
@@ -28,6 +28,7 @@ _WEEK = re.compile(
 _COLUMN_OF_WEEKS = re.compile(rf"(?i)({_UNIT}|周次?)( (no\.?|number|#|beginning|commencing|of))?")
 _ANY_NAME = re.compile(r"==(.+)==")
 _AROUND = " \t,;:：.-–—*_"
+_REVISION = re.compile(r"(?i)revis|review|repaso|复习")
 _HALF_TERM = re.compile(r"(?i)\W*half.?term\W*")
 
 
@@ -114,11 +115,11 @@ def _in_columns(table: Table) -> Iterator[_Piece]:
         elif not heads:
             table.skip_row(row, tr("a title"))
         else:
-            first = list(map(_is_name, heads.cells)).index(True)
-            for at in columns:  # A later column, such as "Revision", is a week too.
-                if first <= at < len(heads.cells) and heads.cells[at]:
+            for at in columns:
+                head = "".join(heads.cells[at : at + 1])
+                if _is_name(head) or _REVISION.search(head):
                     table.use(row, at)
-                    yield _Piece(heads.cells[at], (heads.line, at), row.cells[at])
+                    yield _Piece(head, (heads.line, at), row.cells[at])
 
 
 def _column_of_weeks(rows: Sequence[Row]) -> tuple[int, Row | None] | None:
@@ -140,7 +141,9 @@ def _column_of_weeks(rows: Sequence[Row]) -> tuple[int, Row | None] | None:
 
 
 def _in_rows(table: Table, column: int, heads: Row | None) -> Iterator[_Piece]:
-    has_headings = heads or not _is_name("".join(table.body[0].cells[column : column + 1]))
+    above = list(takewhile(lambda row: not any(map(_is_name, row.cells)), table.body))
+    # A title does not reach as far across as a row of headings does.
+    has_headings = heads or any(sum(map(bool, row.cells)) > 2 for row in above)
     columns = find_words(table) if has_headings else table.choose_columns(lambda: None)
     name, start = "", (0, 0)
     for row, filled in table.read(columns):
@@ -153,7 +156,7 @@ def _in_rows(table: Table, column: int, heads: Row | None) -> Iterator[_Piece]:
             is_lone = len(words) == 1 and len(entries(row.cells[words[0]])) == 1
             name, start = cell, (0 if is_lone else row.line, 0)
         if not (name and words):
-            table.skip_row(row, tr("no word here") if name else tr("a title"))
+            table.skip_row(row, tr("no word here") if name else tr("before the first week"))
             continue
         table.use(row, column)
         for at in words:

@@ -26,7 +26,7 @@ _AGE_AND_LEVEL = {
 def section_ladders(
     section: Section, names: Sequence[str], earlier: Sequence[LadderItem], settings: PrintSettings
 ) -> Job[list[tuple[str, LadderItem]]]:
-    """Each with its name. New ones are unlike the book's earlier ones, and the shortest are first."""
+    """Each with its name. New ones are unlike the earlier ones, and the shortest are first."""
     age, level = _AGE_AND_LEVEL[section.level]
     as_sheets = replace(settings, kind=SECTION_KINDS[section.kind].sheets)
     the_set = yield from open_ladder_set(as_sheets, {"age": age})

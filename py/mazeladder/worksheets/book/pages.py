@@ -26,7 +26,7 @@ from mazeladder.worksheets.settings import PAPERS, PrintSettings
 
 _FOOT = 8  # in millimetres
 _USUAL_KEYS_A_PAGE = 4
-_LARGEST_BOX = 3.7  # times the size of the type
+_LARGEST_BOX = 0.1  # of the page's width
 
 
 def lay_out_book(book: Book, settings: PrintSettings) -> Job[tuple[list[Page], list[Section]]]:
@@ -152,7 +152,9 @@ def _ladder_page(ladders: Sequence[LadderItem], page: PuzzlePage, body: Rect) ->
         label, area = _labelled(LadderItem.name(number), slot, size)
         marks += [label] * (each > 1)
         areas.append(area if each > 1 else slot)
-    box = min(_LARGEST_BOX * size, *(ladder.largest_box(areas[0], key=False) for ladder in ladders))
+    box = min(
+        _LARGEST_BOX * body.width, *(ladder.largest_box(areas[0], key=False) for ladder in ladders)
+    )
     for ladder, area in zip(ladders, areas, strict=True):
         drawn = yield from replace(ladder, box=box).draw(area, key=False)
         marks += drawn.marks
