@@ -1,7 +1,7 @@
 // The settings of a print job: a few plain ones first, and the rest under "More options".
 
 import { useContext } from "preact/hooks";
-import { tr } from "../messages.js";
+import { listed, tr } from "../messages.js";
 import { catalogue } from "../python/language.js";
 import { AgeField } from "../ui/age-field.jsx";
 import { FormContext, SelectField, SwitchField, TextField, useField } from "../ui/fields.jsx";
@@ -15,7 +15,7 @@ import { PublicAddressField } from "../ui/public-address.jsx";
 import { RenewButton } from "../ui/renew-button.jsx";
 import { Share } from "../ui/share.jsx";
 import { MoreOptions } from "../ui/workspace.jsx";
-import { BookOptions, SectionsField } from "./book-options.jsx";
+import { BookOptions, ReadyBookField, SectionsField } from "./book-options.jsx";
 import { CountField, ListField, NamesField, WordingFields } from "./fields.jsx";
 import { Starts } from "./starts.jsx";
 
@@ -26,6 +26,7 @@ const { ladderKinds, ladderLevels, ladderPapers } = catalogue.print;
 const only = (choices, values) => choices.filter(({ value }) => values.includes(value));
 
 const ANY_LENGTH = { value: "", label: tr("Any") };
+const EVERY_WEEK = { value: "", label: tr("Every week") };
 const BEST_FIT = { value: "", label: tr("Best fit") };
 
 /** @type {Record<string, import("../ui/fields.jsx").Choice[]>} */
@@ -54,11 +55,13 @@ export function MainOptions({ view }) {
   const count = useField("count");
   const isLadders = ladderKinds.includes(fields.kind);
   const isSpelling = isLadders && Boolean(fields.spelling);
+  const weeks = view?.weeks.map((name) => ({ value: name, label: name })) ?? [];
   if (fields.kind === "book") {
     return (
       <>
         <Starts />
         <TextField name="title" label={tr("Title")} />
+        <ReadyBookField />
         <SelectField name="paper" label={tr("Paper")} choices={papers} />
       </>
     );
@@ -68,6 +71,9 @@ export function MainOptions({ view }) {
       <Starts />
       <div class="row">
         {isLadders && <AgeField hasClues={fields.kind === "clue-ladders"} />}
+        {isSpelling && weeks.length > 0 && (
+          <SelectField name="week" label={tr("Week")} choices={[EVERY_WEEK, ...weeks]} />
+        )}
         {!isSpelling && (
           <SelectField
             name="level"
@@ -93,10 +99,10 @@ export function MainOptions({ view }) {
       {isLadders && (
         <ListField
           name="spelling"
-          kind="spelling"
+          kind="weeks"
           label={tr("Spelling words")}
-          hint={tr("If you paste a list, its words go in the blanks.")}
-          rows={isSpelling ? 5 : 2}
+          hint={tr("Paste a list, or a whole term with a heading such as “Week 1” for each week.")}
+          rows={isSpelling ? 4 : 2}
         />
       )}
     </>
@@ -113,7 +119,7 @@ export function OtherOptions({ view, onRenew, onAdd }) {
         <RenewButton onRenew={onRenew}>{tr("New set")}</RenewButton>
         <Share link={isTooLong(view) ? undefined : view?.link} />
       </div>
-      {fields.kind === "book" && <SectionsField />}
+      {fields.kind === "book" ? <SectionsField /> : <NamesField view={view} />}
       {isLadders ? (
         <button type="button" disabled={!view} onClick={onAdd}>
           {tr("Type your own ladder")}
@@ -161,7 +167,6 @@ function Sheets({ view }) {
         label={tr("Reprint only")}
         hint={tr("Type 7 for puzzle 7’s sheet, or key-7 for its key. A name in Names goes on it.")}
       />
-      <NamesField view={view} />
       {isLadders ? <Ladders view={view} /> : <Mazes />}
     </>
   );
@@ -202,6 +207,9 @@ function Ladders({ view }) {
         <SwitchField name="mark" label={tr("Mark the letter that changes")} />
         <SwitchField name="rungs" label={tr("Fill in some rungs")} />
         <SwitchField name="bank" label={tr("Word bank")} />
+        {fields.spelling && (
+          <SwitchField name="learn" label={tr("List the words to learn")} usually />
+        )}
       </div>
       <ListField
         name="clues"
@@ -211,9 +219,12 @@ function Ladders({ view }) {
         prompts={clueWords}
       />
       {unusedClues.length > 0 && (
-        <button type="button" onClick={addToSpelling}>
-          {tr("Put these clues’ words in the blanks")}
-        </button>
+        <>
+          <p class="hint">{tr("Not on these sheets: {words}.", { words: listed(unusedClues) })}</p>
+          <button type="button" onClick={addToSpelling}>
+            {tr("Put these clues’ words in the blanks")}
+          </button>
+        </>
       )}
       <TextField
         name="seed"

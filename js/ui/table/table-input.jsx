@@ -45,7 +45,7 @@ export function TableInput({ kind, kept, onReading }) {
         const found = await callPython("tables.read", { kind, ...next }, options);
         setReading(found);
         onReading(found.count ? found : null, file?.name);
-        return found.problem ? "" : summary(found, kind);
+        return found.problem ? "" : summary(found);
       } catch (error) {
         if (!options.signal.aborted) setReading(null);
         throw error;
@@ -58,7 +58,6 @@ export function TableInput({ kind, kept, onReading }) {
   const { file, encoding } = source;
   const heading = reading?.maybeHeading;
   const hasEncoding = file && !reading?.tabs.length;
-  const isDoubtful = reading?.assumedEncoding || encoding || state.problem?.field === "encoding";
   const encodingField = hasEncoding && (
     <EncodingField
       value={encoding}
@@ -88,7 +87,6 @@ export function TableInput({ kind, kept, onReading }) {
       {reading && reading.tabs.length > 1 && (
         <TabField tabs={reading.tabs} onPick={(tab) => read({ file, tab })} />
       )}
-      {isDoubtful && encodingField}
       {reading && reading.rows.length > 0 && (
         <div class="field">
           <p class="hint">{KINDS[kind].hint}</p>
@@ -116,10 +114,11 @@ export function TableInput({ kind, kept, onReading }) {
       <TaskStatus state={state} />
       <Alert problem={reading?.problem} />
       {reading && !reading.problem && (
-        <>
-          <Entries label={KINDS[kind].list} first={reading.first} count={reading.count} />
-          <Skipped skipped={reading.skipped} count={reading.skippedCount} />
-        </>
+        <Entries label={KINDS[kind].list} first={reading.first} count={reading.count} />
+      )}
+      {encodingField}
+      {reading && !reading.problem && (
+        <Skipped skipped={reading.skipped} count={reading.skippedCount} />
       )}
       {heading && (
         <label class="switch">
@@ -131,16 +130,12 @@ export function TableInput({ kind, kept, onReading }) {
           {tr("Leave out “{word}”, if it is only a heading", { word: heading.word })}
         </label>
       )}
-      {!isDoubtful && encodingField}
     </div>
   );
 }
 
-/**
- * @param {Reading} reading
- * @param {Kind} kind
- */
-function summary({ count, repeats, remarks }, kind) {
+/** @param {Reading} reading */
+function summary({ kind, count, repeats, remarks }) {
   const leftOut = repeats
     ? [plural("{count:,} repeat left out.", "{count:,} repeats left out.", repeats)]
     : [];

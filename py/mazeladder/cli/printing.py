@@ -38,10 +38,11 @@ _VALUE_FLAGS = {
     **{name: f"mazes: {meaning}" for name, meaning in MAZE_FLAGS.items()},
     **{end: f"mazes: the number of the {end} cell" for end in ("start", "end")},
     **{name: f"mazes: {LOOK_FLAGS[name]}" for name in ("look", "thickness", "theme")},
-    "sections": f"book: such as '6 easy hex, 4 hard bridges'; from {', '.join(SECTION_KINDS)}",
+    "sections": f"book: mixed, or as '6 easy hex, 4 hard room'; from {', '.join(SECTION_KINDS)}",
     "author": "book: a line for the title page",
     "binding": f"book: millimetres added to the inner margin, up to {WIDEST_BINDING}",
     "length": f"ladders: {LENGTHS[0]} to {LENGTHS[-1]} letters, or 2 for zh",
+    "week": "ladders: only this week of a term's spelling list, by its name or number",
 }
 _SWITCHES = {
     "keys": "answer keys, after the sheets; off unless given, except in a book",
@@ -51,9 +52,10 @@ _SWITCHES = {
     "mark": "ladders: mark the letter that changes",
     "rungs": "ladders: fill in some rungs",
     "bank": "ladders: list the missing words",
+    "learn": "ladders: list the spelling words on their sheet; on unless turned off",
 }
 _FILE_FLAGS = {
-    "spelling": "ladders: use the words of this spelling list",
+    "spelling": "ladders: use the words of this spelling list, or of each of its weeks",
     "own": "ladders: your own, one a line, such as 'Pets: cat cot dot dog'",
     "clues": "ladders: a clue a line, such as 'cat: It purrs'",
 }

@@ -78,6 +78,8 @@ class Worksheets:
         words: Entries | None = None,
         added_to: str | None = None,
         spelling: Entries | None = None,
+        week: str | SupportsIndex | None = None,
+        learn: bool | None = None,
         own: Entries | None = None,
         clues: File | Mapping[str, str] | None = None,
         mark: bool | None = None,

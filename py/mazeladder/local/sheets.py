@@ -6,11 +6,13 @@ from mazeladder.links.addresses import is_public
 from mazeladder.links.fields import read_choice
 from mazeladder.links.link import read_fields, read_link
 from mazeladder.links.versions import NEEDS
-from mazeladder.local.lists import list_fields, read_list, spelling_words
+from mazeladder.local.lists import list_fields, read_list
 from mazeladder.local.maze_files import SHAPING_FIELDS
 from mazeladder.local.request import Request
 from mazeladder.messages import listed, tr
 from mazeladder.words.clues import CLUE_PARTINGS, clues_as_text, read_clues
+from mazeladder.words.reading import WORD_PARTINGS
+from mazeladder.words.term import read_spelling
 from mazeladder.worksheets.booklet import Booklet, make_booklet
 from mazeladder.worksheets.own_ladders import read_own_table
 from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
@@ -68,7 +70,7 @@ def _gather_fields(source: str, request: Request) -> dict[str, str]:
     if request["own"] is not None:
         given["own"] = "\n".join(read_list(request, "own", (), read_own_table))
     if request["spelling"] is not None:
-        given["spelling"] = "\n".join(spelling_words(request))
+        given["spelling"] = "\n".join(read_list(request, "spelling", WORD_PARTINGS, read_spelling))
     if request["clues"] is not None:
         clues = read_list(request, "clues", CLUE_PARTINGS, read_clues, "clues-column")
         given["clues"] = clues_as_text(clues)
