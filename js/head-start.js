@@ -1,6 +1,6 @@
 // Drawing the page holds up all else. So unless there is a picture to show, Python is set going first.
 
-import { recallMaze, readyMaze } from "./maze/ready-maze.js";
+import { readyMaze, recallMaze } from "./maze/ready-maze.js";
 import { startPython } from "./python/client.js";
 import { currentLink, tabOf } from "./ui/address.js";
 

@@ -48,6 +48,8 @@ const bytesIn = (value) => {
 
 /** @param {Py.MazeReply} view */
 function sumOf(view) {
-  const text = JSON.stringify(view, (_, each) => (ArrayBuffer.isView(each) ? checksum(each) : each));
+  const text = JSON.stringify(view, (_, each) =>
+    ArrayBuffer.isView(each) ? checksum(each) : each,
+  );
   return checksum(new TextEncoder().encode(text));
 }

@@ -17,7 +17,8 @@ export function pyodideLoader(wasm, zip) {
   const unpacking = new Response(zip).body?.pipeThrough(new DecompressionStream("gzip"));
   const library = new Response(unpacking).arrayBuffer();
   // Pyodide fetches its two files itself. Answering here means that no server can get them wrong.
-  globalThis.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? "" : await library);
+  globalThis.fetch = async (url) =>
+    new Response(String(url).endsWith(".wasm") ? "" : await library);
   // If either file is refused, Pyodide only logs it and never settles.
   const refused = new Promise((_, reject) => {
     library.catch(() => reject(new DamagedLibrary()));

@@ -31,10 +31,7 @@ export class Cache {
   async recall(name) {
     try {
       const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-      const { stamp, thing } = await Promise.race([
-        get([this.#kind, name], database),
-        tooLate,
-      ]);
+      const { stamp, thing } = await Promise.race([get([this.#kind, name], database), tooLate]);
       return stamp === STAMP ? thing : undefined;
     } catch {
       return undefined;

@@ -81,10 +81,10 @@ export class Python {
     if (this.failure) return;
     this.#host.onStarting?.({ doing: tr("Starting Python"), share: 0.9 });
     const { mostMemory, isTrusted } = this.#host;
-    worker.postMessage(
-      { type: "start", wasm, zip, image, messages, mostMemory, isTrusted },
-      [wasm.buffer, zip.buffer],
-    );
+    worker.postMessage({ type: "start", wasm, zip, image, messages, mostMemory, isTrusted }, [
+      wasm.buffer,
+      zip.buffer,
+    ]);
     // Counting ticks, not reading the clock, so that a laptop's sleep is not taken for silence.
     this.#watchdog = window.setInterval(() => {
       this.#silentSeconds = this.#waiting.size ? this.#silentSeconds + 1 : 0;

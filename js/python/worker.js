@@ -5,7 +5,7 @@ import { readImage, takeImage } from "./memory-image.js";
 import { startPulse } from "./pulse.js";
 
 /**
- * @typedef {{ wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>, 
+ * @typedef {{ wasm: Uint8Array<ArrayBuffer>, zip: Uint8Array<ArrayBuffer>,
  *   image?: import("./memory-image.js").MemoryImage,
  *   messages: Uint8Array, mostMemory?: number, isTrusted?: boolean }} Start
  * @typedef {{ type: "start" } & Start
@@ -54,7 +54,8 @@ async function start({ wasm, zip, image, messages, mostMemory, isTrusted }) {
   if (isTrusted) self.postMessage({ pulse: true }, { transfer: [startPulse()] });
   if (mostMemory) limitMemory(mostMemory);
   const load = pyodideLoader(wasm, zip);
-  const restored = image && (await load({ _loadSnapshot: readImage(image) }).catch(() => undefined));
+  const restored =
+    image && (await load({ _loadSnapshot: readImage(image) }).catch(() => undefined));
   pyodide = restored ?? (await load({ _makeSnapshot: isTrusted }));
   const { begin } = pyodide.pyimport("mazeladder.bridge.start");
   if (isTrusted && !restored) newImage = takeImage(pyodide);
