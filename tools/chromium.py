@@ -4,8 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from tools.debian import install, is_root_on_debian
 
@@ -42,6 +43,16 @@ def launch_chromium(
         args=[_NO_TOOLBAR_PAGES, _IN_ENGLISH, *flags],
         headless=display is None,
         env={**os.environ, "DISPLAY": display} if display else None,
+    )
+
+
+def open_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+    """A browser that keeps its storage on a disk, as a user's does."""
+    return playwright.chromium.launch_persistent_context(
+        folder,
+        executable_path=find_chromium(playwright),
+        args=[_NO_TOOLBAR_PAGES, _IN_ENGLISH],
+        viewport={"width": 1366, "height": 768},
     )
 
 

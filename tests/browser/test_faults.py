@@ -49,9 +49,17 @@ def test_the_worker_dies_in_mid_job(new_app, death):
     expect(app.page.get_by_role("progressbar", name="Making the maze")).to_be_visible()
     with app.page.workers[0].expect_event("close"):
         app.page.workers[0].evaluate(f"void setTimeout(() => {death})")
-    app.page.clock.run_for(90_000)
+    app.page.clock.run_for(6000)
     expect(app.alert).to_contain_text("Python stopped")
     assert app.click("New maze").code == make_maze(app.link)["code"]
+
+
+def test_a_worker_that_is_only_busy_is_left_alone(new_app):
+    app = new_app().open("#/maze?seed=a")
+    worker = app.page.workers[0]
+    worker.evaluate("() => { for (const end = Date.now() + 7000; Date.now() < end; ); }")
+    assert app.click("New maze").code == make_maze(app.link)["code"]
+    assert app.page.workers[0] is worker
 
 
 def test_the_last_of_200_rapid_changes_wins(app):

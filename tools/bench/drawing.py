@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from tools.bench.algorithms import SIDE, bare_kruskal
-from tools.bench.in_browser import READY, _new_page, _time_link
+from tools.bench.pages import READY, new_page, time_link
 
 USUAL_PACE, FASTEST_PACE = "All in 30 s", "All in 2 s"
 _COUNT_FRAMES = """(milliseconds) => new Promise((resolve) => {
@@ -53,11 +53,11 @@ _NOTE_HEAP = """() => {
 
 
 def timeline_frames(
-    browser: Browser, origin: str, fields: str = "", pace: str = USUAL_PACE, rounds: int = 3
-) -> dict[str, float]:
+    browser: Browser, origin: str, fields: str, pace: str, rounds: int = 3
+) -> tuple[float, float]:
     """Frames a second while a 100x100 maze is watched, and on an empty page: the medians."""
     ours, idle = [], []
-    with _new_page(browser) as empty, _new_page(browser) as page:
+    with new_page(browser) as empty, new_page(browser) as page:
         page.goto(f"{origin}/site/#/maze?size=100&seed=bench&mode=watch&{fields}")
         page.wait_for_selector(READY)
         page.get_by_label("Speed", exact=True).select_option(label=pace)
@@ -70,17 +70,17 @@ def timeline_frames(
             page.get_by_role("button", name="Play", exact=True).click()
             ours.append(page.evaluate(_COUNT_FRAMES, 1800))
             slider.fill("0")  # That pauses it.
-    return {"ours": median(ours), "idle": median(idle)}
+    return median(ours), median(idle)
 
 
 def million_cells(browser: Browser, origin: str, rounds: int = 3) -> dict[str, float]:
     """The best milliseconds, of ours and of the bare loop; and our worst heap and longest task."""
     runs = []
     for _ in range(rounds):
-        with _new_page(browser) as page:
+        with new_page(browser) as page:
             page.goto(origin)
             bare = page.evaluate(_RUN_IN_PYODIDE, _TIME_BARE_LOOP)
-        with _new_page(browser) as page:
+        with new_page(browser) as page:
             runs.append({"bare": bare} | _draw_a_million_cells(page, origin))
     chosen = {"ours": min, "bare": min, "heap": max, "task": max}
     return {name: choose(run[name] for run in runs) for name, choose in chosen.items()}
@@ -91,7 +91,7 @@ def _draw_a_million_cells(page: Page, origin: str) -> dict[str, float]:
     page.wait_for_selector(READY)
     page.workers[0].evaluate(_NOTE_HEAP)
     page.evaluate(_NOTE_TASKS)
-    time = _time_link(page, "#/maze?size=1000&seed=bench")
+    time = time_link(page, "#/maze?size=1000&seed=bench")
     page.locator(".caption", has_text="Dead ends").wait_for()
     page.mouse.move(500, 400)
     for zoom in (-300, -600, -900):
