@@ -8,7 +8,7 @@ import { useLinkedView } from "../ui/use-linked-view.js";
 import { LookMode } from "./look-mode.jsx";
 import { rememberOwnMaze } from "./own-maze.js";
 import { PlayMode } from "./play/play-mode.jsx";
-import { keepMaze, readyMaze } from "./ready-maze.js";
+import { keptMazes, linksTo, readyMaze } from "./ready-maze.js";
 import { WatchMode } from "./watch-mode.jsx";
 
 /** @typedef {ReturnType<typeof useLinkedView<Py.MazeReply>>} Tab */
@@ -16,7 +16,8 @@ import { WatchMode } from "./watch-mode.jsx";
 /** @type {import("../ui/linked-view.js").Show<Py.MazeReply>} */
 const show = async (request, options) => {
   const view = await callPython("maze.show", request, options);
-  return keepMaze(view, Object.keys(request.changes).length ? undefined : request.link);
+  const asked = Object.keys(request.changes).length ? undefined : request.link;
+  return keptMazes.keep(view, linksTo(view, asked));
 };
 
 export function MazeTab() {

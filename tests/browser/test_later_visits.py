@@ -16,7 +16,8 @@ IN_THE_CACHE = """async ([key, change]) => {
     const database = await done(indexedDB.open("mazeladder-cache-v1"));
     const records = () => database.transaction("records", "readwrite").objectStore("records");
     const record = await done(records().get(key));
-    if (change) await done(records().put(await CHANGE(record), key));
+    const changed = change && await CHANGE(record);
+    if (change) await done(records().put(changed, key));
     database.close();
     return Boolean(record);
 }"""
@@ -44,7 +45,7 @@ SPOILED_IMAGES = {
 }
 SPOILED_MAZES = {
     "another release's": OF_ANOTHER_RELEASE,
-    "one wall changed": "(record) => { record.thing.view.drawing.standing[5] ^= 1; return record }",
+    "one wall changed": "(record) => { record.thing.reply.drawing.standing[5] ^= 1; return record }",
     "no maze at all": "() => null",
 }
 SENDS_AN_IMAGE = f"""import importlib
@@ -103,7 +104,7 @@ def test_an_image_does_not_keep_the_language_of_its_visit(new_app):
     app = new_app().open(f"{LINK}&lang=es")
     wait_until_kept(app, IMAGE)
     app = come_back(app).open("#/maze?size=0&lang=en", "error")
-    expect(app.alert).to_contain_text("must be")
+    expect(app.alert).to_contain_text("That maze is too small")
 
 
 def test_a_spoiled_image_gives_a_plain_start_and_is_replaced(new_app):
@@ -116,7 +117,7 @@ def test_a_spoiled_image_gives_a_plain_start_and_is_replaced(new_app):
         assert images_of(app) == [*given, "taken"], fault
 
 
-@pytest.mark.parametrize("mode", ["", "&mode=play"])
+@pytest.mark.parametrize("mode", ["", "&mode=watch&step=40"])
 def test_a_recent_link_is_drawn_before_python_starts(new_app, server, mode):
     app = new_app().open(LINK + mode)
     picture = app.picture()
@@ -127,6 +128,21 @@ def test_a_recent_link_is_drawn_before_python_starts(new_app, server, mode):
     assert app.state == "loading"
     release()
     assert app.settle().picture() == picture
+
+
+def test_a_recent_game_is_played_before_python_starts_and_goes_on(new_app, server):
+    app = new_app().open(f"{LINK}&mode=play")
+    wait_until_kept(app, ["rules", f"en {app.link}"])
+    app = come_back(app)
+    release = open_without_python(app, server, f"{LINK}&mode=play")
+    news = app.page.locator(".caption").get_by_role("status")
+    at_the_start = news.inner_text()
+    app.page.keyboard.press("ArrowRight" if make_maze(LINK)["solution"][1] == 1 else "ArrowDown")
+    expect(news).not_to_have_text(at_the_start)
+    moved = news.inner_text()
+    assert app.state == "loading"
+    release()
+    assert app.settle() and news.inner_text() == moved
 
 
 def test_a_link_with_no_seed_is_not_drawn_from_before(new_app):

@@ -111,6 +111,27 @@ def test_worksheets_refuse_in_terms_of_keywords(tmp_path):
         sheets.save(tmp_path / "a.pdf", fonts=tmp_path / "none.ttf")
 
 
+def test_a_dict_is_a_term_or_is_refused():
+    sheets = Worksheets.make(
+        "ladders", spelling={"Autumn": ["cat", "hat"], "Spring": "rain, train"}, week="spring"
+    )
+    assert "Words to learn: rain, train" in sheets._repr_svg_()
+    with pytest.raises(TypeError, match="names= cannot be a dict"):
+        Worksheets.make(names={"Red": ["Ana"]})
+    with pytest.raises(TypeError, match="spelling= cannot be a dict"):
+        Puzzle.choose(spelling={"Autumn": ["cat"]})
+
+
+def test_a_keyword_of_another_kind_of_sheet_is_pointed_out(caplog):
+    Worksheets.make(count=1, size=4, spelling=["cat"], qr=False)
+    assert caplog.messages == ["spelling= does not apply to “mazes”, so it is ignored."]
+
+
+def test_a_files_name_is_not_marked_as_code():
+    with pytest.raises(TypeError, match="check_files"):
+        check_code("class 3/ana.py")
+
+
 def test_verdicts_are_the_commands(tmp_path, command):
     walls = EXERCISES["walls"]
     (tmp_path / "right.py").write_text(walls.model or walls.working)

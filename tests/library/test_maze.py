@@ -4,6 +4,7 @@ import pickle
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
+from random import Random
 from xml.etree import ElementTree
 
 import networkx
@@ -90,7 +91,14 @@ def test_pythons_own_values_mean_what_a_links_text_does():
 
 
 @pytest.mark.parametrize(
-    "call", [lambda: Maze.make(width=4), lambda: Maze.make((4, 4)), lambda: Maze(size=4)]
+    "call",
+    [
+        lambda: Maze.make(width=4),
+        lambda: Maze.make((4, 4)),
+        lambda: Maze(size=4),
+        lambda: Maze.make(seed=Random(1)),
+        lambda: Maze.from_networkx([[0, 1]]),
+    ],
 )
 def test_a_wrong_call_is_a_type_error(call):
     with pytest.raises(TypeError):
@@ -138,6 +146,13 @@ def test_cells_and_graphs_agree_with_networkx(fields):
     assert len(path) == len(networkx.shortest_path(graph, maze.start, maze.end))
     back = Maze.from_networkx(graph)
     assert (back, back.code, back.to_svg()) == (maze, maze.code, maze.to_svg())
+
+
+def test_a_generator_that_leaves_cells_out_is_told_so(caplog):
+    Maze.make(size=4, algo=random_tree)
+    assert caplog.messages == []
+    assert Maze.make(size=4, algo=lambda *_: [(0, 1)]).solution is None
+    assert "cannot be reached" in caplog.text
 
 
 def test_a_position_is_a_row_and_a_column_or_a_ring_and_a_place():

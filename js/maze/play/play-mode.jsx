@@ -18,6 +18,7 @@ import { restores } from "../../ui/backup/work.js";
 import { beginWork } from "../../ui/page-state.js";
 import { Alert, Working } from "../../ui/status.jsx";
 import { Workspace } from "../../ui/workspace.jsx";
+import { keptRules, linksTo } from "../ready-maze.js";
 import { Buttons } from "./buttons.jsx";
 import { Game } from "./game.js";
 import { Confetti, Score } from "./panels.jsx";
@@ -51,8 +52,8 @@ export function PlayMode(props) {
 /** @param {Props["view"]} view */
 function useRules(view) {
   /** @type {{ rules?: Rules, progress?: import("../../python/client.js").Progress, problem?: import("../../python/failure.js").Problem }} */
-  const nothing = {};
-  const [state, setState] = useState(nothing);
+  const atFirst = { rules: keptRules.recalled(view.link) };
+  const [state, setState] = useState(atFirst);
   const settled = Boolean(state.rules || state.problem);
   useLayoutEffect(() => (settled ? undefined : beginWork()), [settled]);
   useLayoutEffect(() => {
@@ -61,9 +62,9 @@ function useRules(view) {
     callPython(
       "play.rules",
       { fields: view.fields },
-      { signal, onProgress: (progress) => setState({ progress }) },
+      { signal, onProgress: (progress) => setState(({ rules }) => ({ rules, progress })) },
     ).then(
-      (rules) => setState({ rules }),
+      (rules) => setState({ rules: keptRules.keep(rules, linksTo(view)) }),
       (error) => signal.aborted || setState({ problem: asProblem(error) }),
     );
     return () => abort.abort();

@@ -1,5 +1,6 @@
 """The Lab's checker. It runs code with your own rights, in a process of its own."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, SupportsIndex
@@ -10,6 +11,7 @@ from mazeladder.lab.homework.marks import Marked
 from mazeladder.lab.homework.register import by_pupil
 from mazeladder.library.keywords import File, Keywords, paths_of
 from mazeladder.local.marking import USUAL_SECONDS, mark_files, marked, read_seconds, summary_of
+from mazeladder.messages import tr
 
 
 class Finding(NamedTuple):
@@ -31,12 +33,15 @@ class Verdict:
     def __bool__(self) -> bool:
         return self.passed
 
+    def __str__(self) -> str:
+        return "\n".join(each.message for each in self.findings) or tr("Passed")
+
 
 def check_code(
     code: str, *, exercise: str | Iterable[str] = (), seconds: SupportsIndex = USUAL_SECONDS
 ) -> Verdict:
     """Runs and marks the text of a program. With no `exercise`, what it defines says which."""
-    if not isinstance(code, str):
+    if not isinstance(code, str) or re.fullmatch(r"[^\n#]*\.(py|json)", code):
         raise TypeError("Give the program as text. For a file, use check_files.")
     request = Keywords({"exercise": exercise})
     (work,) = by_pupil([read_work("", code.encode(errors="replace"))], _exercises(request))

@@ -5,16 +5,18 @@ import os
 from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from pathlib import PurePath
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
 
 from mazeladder.errors import InputError, quoted
 from mazeladder.library.arrays import Array, as_bitmap
 from mazeladder.local.request import Request
 from mazeladder.messages import listed, tr
+from mazeladder.words.term import WeekText
 from mazeladder.words.word_list import BUNDLED_LISTS
 
 File: TypeAlias = str | os.PathLike[str]
 Entries: TypeAlias = File | Iterable[str]  # A list's file, or the list itself.
+Term: TypeAlias = Mapping[str, Iterable[str]]  # each week's words
 Pair: TypeAlias = tuple[SupportsIndex, SupportsIndex]
 Size: TypeAlias = SupportsIndex | Pair | str
 Mask: TypeAlias = str | Array
@@ -62,8 +64,22 @@ def format_of(file: File, suffixes: Collection[str]) -> str:
 
 def link_of(link: object) -> str:
     if not isinstance(link, str):
-        raise TypeError(f"The first argument is text, not {link!r}. All the others are keywords.")
+        raise TypeError(f"The first argument is text, not {link!r}. Give others by name, as size=.")
     return link
+
+
+def with_weeks(spelling: Entries | Term | None) -> Entries | None:
+    """A term as a link holds it."""
+    if not isinstance(spelling, Mapping):
+        return spelling
+    return [
+        str(
+            WeekText(
+                str(week), words if isinstance(words, str) else "\n".join(_texts("spelling", words))
+            )
+        )
+        for week, words in spelling.items()
+    ]
 
 
 def _read(name: str, value: Any) -> str | list[str] | dict[str, str]:
@@ -75,6 +91,10 @@ def _read(name: str, value: Any) -> str | list[str] | dict[str, str]:
         return as_bitmap(value).pack()
     if name == "clues" and isinstance(value, Mapping):
         return dict(zip(_texts(name, value), _texts(name, value.values()), strict=True))
+    if isinstance(value, Mapping):
+        raise TypeError(f"{name}= cannot be a dict here. Give a list.")
+    if name == "seed" and not isinstance(value, SupportsFloat | SupportsIndex | date):
+        raise TypeError(f"seed= is text or a number, not {value!r}.")
     if name in _LISTS:
         return _texts(name, value)
     if isinstance(value, date):

@@ -125,7 +125,7 @@ class Maze:
                 raise InputError(tr("A hidden picture has a generator of its own."))
             walled = walled_maze(settings)
             passages = algo(cls._of(walled, settings, {}, is_made=False), Random(settings.seed))
-            settings = with_passages(settings, walled, passages)
+            settings = with_passages(settings, walled, passages, request)
         if settings.warning:
             request.say(settings.warning)
         return cls._built(settings, fields)
@@ -172,6 +172,8 @@ class Maze:
         A missing keyword is taken from the graph's attributes. Nodes that are positions need no
         `size`.
         """
+        if not hasattr(graph, "graph"):
+            raise TypeError("Give a networkx graph. For rows of 0 and 1, use Maze.from_array.")
         given = {"size": size, "shape": shape, "start": start, "end": end}
         given = {name: graph.graph.get(name) if v is None else v for name, v in given.items()}
         size = networks.size_of(graph) if given["size"] is None else given["size"]

@@ -7,6 +7,7 @@ from mazeladder.chance import Chance
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.library.cells import wall_at
+from mazeladder.local.request import Request
 from mazeladder.maze.flaws import find_flaws
 from mazeladder.maze.generators import Algorithm
 from mazeladder.maze.maze import Maze, Steps
@@ -32,17 +33,21 @@ class OwnSettings(MazeSettings):
             yield "remove", wall
 
 
-def with_passages(settings: MazeSettings, walled: Maze, passages: object) -> OwnSettings:
+def with_passages(
+    settings: MazeSettings, walled: Maze, passages: object, request: Request
+) -> OwnSettings:
     """`passages` is what the generator gave for the walled maze."""
     if not isinstance(passages, Iterable):
         raise InputError(tr("Your generator must yield its passages, or return a list of them."))
     opened = [wall_at(walled.grid, passage) for passage in passages]
     own = OwnSettings(**vars(settings), opened=opened)
-    if settings.tricky or settings.weave:
-        trial = Maze(walled.grid)
-        finish(own.algorithm.steps(trial, Chance("")))
-        if any(finish(find_flaws(trial))):
-            raise InputError(
-                tr("For a tricky maze or bridges, your generator must join all cells with no loop.")
-            )
+    trial = Maze(walled.grid)
+    finish(own.algorithm.steps(trial, Chance("")))
+    flaws = finish(find_flaws(trial))
+    if any(flaws) and (settings.tricky or settings.weave):
+        raise InputError(
+            tr("For a tricky maze or bridges, your generator must join all cells with no loop.")
+        )
+    if flaws.unreachable:
+        request.say(tr("Your generator left some cells that cannot be reached."))
     return own

@@ -10,15 +10,18 @@ from mazeladder.library.keywords import (
     Keywords,
     Mask,
     Size,
+    Term,
     format_of,
     link_of,
     path_of,
     paths_of,
+    with_weeks,
 )
 from mazeladder.links.link import whole_link
 from mazeladder.local.fonts import Fonts
 from mazeladder.local.sheets import booklet_for
 from mazeladder.local.writing import write_file
+from mazeladder.paper.svg import page_as_svg
 from mazeladder.worksheets.booklet import Booklet
 
 
@@ -77,7 +80,7 @@ class Worksheets:
         length: SupportsIndex | None = None,
         words: Entries | None = None,
         added_to: str | None = None,
-        spelling: Entries | None = None,
+        spelling: Entries | Term | None = None,
         week: str | SupportsIndex | None = None,
         learn: bool | None = None,
         own: Entries | None = None,
@@ -95,8 +98,9 @@ class Worksheets:
         """`kind` is "mazes", "ladders", "clue-ladders" or "book", or else a print link.
 
         The keywords are the command's flags. Each list is a file, or the entries themselves.
+        A term's `spelling` may also be a dict of each week's words.
         """
-        request = Keywords(locals() | {"kind": None})
+        request = Keywords(locals() | {"kind": None, "spelling": with_weeks(spelling)})
         booklet = booklet_for(link_of(kind), request)
         for warning in booklet.warnings:
             request.say(warning)
@@ -107,3 +111,6 @@ class Worksheets:
         format_of(path, [".pdf"])
         pdf = Fonts(paths_of(fonts), "fonts=").pdf(self._booklet.pages, self._booklet.title)
         write_file([pdf], path_of(path))
+
+    def _repr_svg_(self) -> str:
+        return page_as_svg(self._booklet.pages[0])

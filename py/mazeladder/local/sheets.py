@@ -16,7 +16,12 @@ from mazeladder.words.term import read_spelling
 from mazeladder.worksheets.booklet import Booklet, make_booklet
 from mazeladder.worksheets.own_ladders import read_own_table
 from mazeladder.worksheets.register.names import NAME_PARTINGS, checked_names, read_names
-from mazeladder.worksheets.settings import KINDS, PrintSettings, chooses_new_puzzles
+from mazeladder.worksheets.settings import (
+    KINDS,
+    PrintSettings,
+    chooses_new_puzzles,
+    fields_of_other_kinds,
+)
 
 _LISTS = ("words", "with", "own", "spelling", "clues")  # They must be read before they are fields.
 
@@ -34,6 +39,7 @@ def booklet_for(source: str, request: Request) -> Booklet:
         if not (fields.get("only") or fields.get("puzzles")):
             fields["count"] = ""  # The names decide it.
     _check_book_options(request, fields.get("kind") == "book")
+    _note_other_kinds(request, read_choice(fields, "kind", KINDS, PrintSettings.kind))
     address = source.partition("#")[0]
     public_url = request["public-url"] or (address if is_public(address) else "")
     return finish(make_booklet(fields, names, public_url))
@@ -60,6 +66,20 @@ def _check_book_options(request: Request, is_book: bool) -> None:
                 tr("{option} does not apply to a book. Use {other}.", option=option, other=other)
                 if is_book
                 else tr("{option} is only for a book.", option=option)
+            )
+
+
+def _note_other_kinds(request: Request, kind: str) -> None:
+    """They are not refused, since the first release took them."""
+    for name in fields_of_other_kinds(kind):
+        if request[name] is not None:
+            option = request.option(name)
+            request.say(
+                tr(
+                    "{option} does not apply to {kind}, so it is ignored.",
+                    option=option,
+                    kind=quoted(kind),
+                )
             )
 
 
