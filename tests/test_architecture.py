@@ -26,7 +26,7 @@ PYTHON_LAYERS = [
 ]
 JAVASCRIPT_LAYERS = [
     "main",
-    "app",
+    "head-start app",
     "maze ladder print lab trail help about",
     "offline timeline progress",
     "draw",

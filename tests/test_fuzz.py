@@ -41,6 +41,7 @@ SHEET_LINKS = [
     "#/print?kind=ladders&count=2&length=3&level=easy&mark=1&rungs=1&puzzles=cat_dog,pig_bag&seed=a",
     "#/print?kind=clue-ladders&count=2&age=6&own=Pets:cat,cot&puzzles=cat_cot,hen_pen&seed=a",
     "#/print?kind=clue-ladders&count=2&words=cama,casa,masa&with=age-6&seed=a",
+    "#/print?kind=ladders&spelling=Week 1: cat, hat%0AWeek 2: dog, log&week=2&learn=0&seed=a",
 ]
 LINKS = [
     "#/maze?drawn=0.34.7x5.eNpj5730Zz0ABXkCkg&solve=1",

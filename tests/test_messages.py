@@ -122,6 +122,7 @@ def test_every_sentence_in_javascript_is_a_message(gathered):
             for text in [*marked, *filter(PROSE.match, strings)]
         }
     not_for_readers = {"Shift ArrowLeft", "Shift ArrowRight", "Out of memory"}
+    not_for_readers.add("The memory image is damaged.")
     assert {text for _, text in found - known} == not_for_readers
 
 

@@ -102,7 +102,7 @@ export function BookOptions() {
   const widths = numberChoices(BINDINGS, fields.binding, (width) => tr("{width} mm", { width }));
   return (
     <>
-      <TextField name="author" label={tr("Line under the title")} />
+      <TextField name="author" label={tr("Author, or a line under the title")} />
       <SelectField
         name="binding"
         label={tr("Extra margin for the binding")}

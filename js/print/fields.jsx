@@ -144,7 +144,10 @@ function Lines({ field, label, hint, rows = 4, placeholder, children }) {
         autocomplete="off"
         spellcheck={false}
         value={field.value}
-        onInput={(event) => field.type(event.currentTarget.value)}
+        onInput={(event) => {
+          field.type(event.currentTarget.value);
+          if (event.inputType === "insertFromPaste") field.commit(); // A pasted list is whole.
+        }}
         onBlur={() => field.commit()}
         {...field.aria}
       />

@@ -18,15 +18,21 @@ export function Preview({ view, pages, drawing, onEdit }) {
   return (
     <>
       <Alert problem={drawing.problem} />
-      <div role="status">
+      <div role="status" class="warnings" tabIndex={warnings.length > 1 ? 0 : undefined}>
         {warnings.map((warning) => (
           <p class="warning" key={warning}>
             {warning}
           </p>
         ))}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the arrow keys can scroll it */}
-      <ol class={kind} data-paper={fields.paper} aria-label={tr("Pages")} tabIndex={0}>
+      <ol
+        class={kind}
+        data-paper={fields.paper}
+        data-spelling={fields.spelling ? "" : undefined}
+        aria-label={tr("Pages")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the arrow keys can scroll it
+        tabIndex={0}
+      >
         {pages.map(({ url }, index) => (
           <li key={url}>
             <img

@@ -54,6 +54,7 @@ export class Python {
   constructor(host) {
     this.#host = host;
     this.started = new Promise((resolve, reject) => this.#waiting.set(0, { resolve, reject }));
+    this.started.catch(() => {}); // Each call reports it, but there may be none yet.
     /** Settles once the worker has its files, and needs nothing more of the page. */
     this.handedOver = new Promise((resolve) => (this.#onHeard = resolve));
     this.#start().catch((error) => this.stop(error.message));
@@ -140,6 +141,7 @@ export class Python {
       : tr("Python stopped. {why}", { why });
     this.failure = new Failure(message, { cause: why });
     this.#worker?.terminate();
+    this.#onHeard();
     // In case the image was to blame. Until the worker has had it, it cannot be.
     if (this.#host.isTrusted && this.#watchdog) images.forget("memory");
     clearInterval(this.#watchdog);

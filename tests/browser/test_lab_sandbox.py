@@ -28,7 +28,7 @@ def script():
     }
     entry = 'export * from "./js/lab/sandbox.js"; export * from "./js/lab/sandbox-frame.js";'
     command = ["node_modules/.bin/esbuild", "--bundle", "--global-name=made"]
-    command.append(f"--define:ASSETS={json.dumps(assets)}")
+    command += [f"--define:ASSETS={json.dumps(assets)}", '--define:RELEASE="test"']
     bundle = subprocess.check_output(command, input=entry, cwd=SITE.parent, text=True)
     return f"() => {{ {bundle}; window.sandbox = made }}"
 

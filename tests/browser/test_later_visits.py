@@ -45,7 +45,7 @@ SPOILED_IMAGES = {
 }
 SPOILED_MAZES = {
     "another release's": OF_ANOTHER_RELEASE,
-    "one wall changed": "(record) => { record.thing.reply.drawing.standing[5] ^= 1; return record }",
+    "one wall changed": "(kept) => { kept.thing.reply.drawing.standing[5] ^= 1; return kept }",
     "no maze at all": "() => null",
 }
 SENDS_AN_IMAGE = f"""import importlib

@@ -141,7 +141,7 @@ def test_a_book_is_made_of_sections_and_print_offers_no_faulty_mazes(app):
     assert "level=starter&per-page=1&paper=a5" in app.click("Mazes").link
     app.open("#/print?kind=book&sections=1 easy hex,1 easy circle&seed=a")
     app.click("Remove section 1").click("Add a section").choose("Kind of section 2", "bridges")
-    app.enter("Puzzles in section 2", "0", "error").enter("Mazes in section 2", "2")
+    app.enter("Puzzles in section 2", "0", "error").enter("Puzzles in section 2", "2")
     app.choose("Level of section 1", "starter").choose("Paper", "6x9")
     assert read_link(app.link).fields["sections"] == "1 starter circle,2 easy bridges"
     expect(app.page.get_by_role("list", name="Pages").locator("img")).to_have_count(6)

@@ -107,6 +107,15 @@ def test_ladders_take_spelling_words_and_clues(app):
     assert "<b>hint</b>" in "".join(texts(downloaded(app)))
 
 
+def test_a_pasted_list_is_used_without_leaving_its_box(app):
+    box = app.open("#/print?kind=clue-ladders&count=1&seed=a").field("Spelling words")
+    box.evaluate("""box => {
+        box.value = "Week 1: cat, hat\\nWeek 2: dog, log";
+        box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    }""")
+    expect(app.field("Week")).to_be_visible()
+
+
 def test_golden_print_links_give_the_same_puzzles_in_the_page(app):
     for link, codes in GOLDEN_PRINT.items():
         app.open(link.replace("&only=key-3", ""))

@@ -31,6 +31,10 @@ def weeks_in(text, **choices):
         "Week,Word\n1,cat\n,pig\n,red\n2,dog\n,cow\n,bed",
         "Year 2\nWeek 1\n1. cat\n2. pig\n3. red\n\nWeek 2\n1. dog\n2. cow\n3. bed",
         "Week 1:\ncat pig red\nHalf term\nWeek 2:\ndog cow bed",
+        ",Week 1,Week 2\nRule,igh,Homophones\n1,cat,dog\n2,pig,cow\n3,red,bed",
+        "Week 1\nFocus: igh\ncat pig red\nWeek 2\nSpelling rule: Plurals\ndog cow bed",
+        "Week 1\ncat\npig\nred\nHalf term – no spellings\nWeek 2\ndog\ncow\nbed\nMrs Patel, 3P",
+        "Week 1\ncat\npig\nred\nSpring term\nWeek 2\ndog\ncow\nbed",
         "Week 1\ncat, pig, red\nWeek 2\ndog, cow, bed",
         "Week 1: cat, pig, red\nWeek 2: dog, cow, bed",
         "Week 1 cat pig red\nWeek 2 dog cow bed",
@@ -57,6 +61,14 @@ def test_each_week_has_its_own_words(text):
 def test_a_heading_is_the_weeks_name(first, second, names):
     found = weeks_in(f"{first}\ncat\npig\nred\n{second}\ndog\ncow\nbed")
     assert found == dict(zip(names or [first, second], TWO_WEEKS, strict=True))
+
+
+def test_weeks_are_named_after_their_half_term_and_a_word_is_not_taken_for_a_label():
+    found = weeks_in("Spring 1\nWeek 1\nspring\nrule\nSpring 2\nWeek 1\nfocus\nMr\nMrs")
+    assert found == {
+        "Spring 1, Week 1": ["spring", "rule"],
+        "Spring 2, Week 1": ["focus", "mr", "mrs"],
+    }
 
 
 def test_a_word_may_come_again_and_columns_may_start_again_lower_down():

@@ -1,5 +1,6 @@
 """Any name on paper: its order, its lines, its shape and its language."""
 
+import re
 from random import Random
 
 import pypdfium2
@@ -10,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont, features
 from mazeladder.cli import main
 from mazeladder.jobs import finish
 from mazeladder.local.fonts import Fonts
-from mazeladder.paper.direction import as_seen
+from mazeladder.paper.direction import as_seen, runs
 from mazeladder.paper.lettering import Outline, pieces_in
 from mazeladder.paper.marks import Page, Text, fitted, text_width
 from mazeladder.paper.pdf import pages_as_pdf
@@ -22,6 +23,7 @@ from tests.ink import needs_fonts, stray_share
 from tools.device_fonts import ARABIC, CHINESE, HINDI
 
 POINTS_A_MM = 72 / 25.4
+MIRRORED = str.maketrans("()[]", ")(][")
 
 
 def print_names(tmp_path, names, *flags):
@@ -38,7 +40,10 @@ def test_lines_of_two_directions_are_ordered_as_python_bidi_orders_them():
     chance = Random(1)
     for _ in range(3000):
         text = "".join(chance.choices("abאבمح12٣٤  .,-+%:()[]!", k=chance.randint(1, 12))).strip()
-        assert as_seen(text) == get_display(text)
+        # It also turns brackets round, which we leave to whatever shapes a run.
+        turned = (run[::-1].translate(MIRRORED) if back else run for run, back in runs(text))
+        assert "".join(turned) == get_display(text)
+        assert re.sub(r"[][()]", "|", as_seen(text)) == re.sub(r"[][()]", "|", get_display(text))
 
 
 @pytest.mark.parametrize(

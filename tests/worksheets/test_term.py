@@ -1,5 +1,7 @@
 """A term of spelling homework. The PDF is read back by PDFium."""
 
+from itertools import pairwise
+
 import pytest
 
 from mazeladder.bridge import print as print_calls
@@ -7,6 +9,7 @@ from mazeladder.bridge import sheet_edits
 from mazeladder.errors import InputError
 from mazeladder.jobs import finish
 from mazeladder.links.link import read_link, write_link
+from mazeladder.paper.marks import Lines
 from tests.worksheets.test_ladder_sheets import Teacher, box_sides
 from tests.worksheets.test_sheets import booklet, opened, words_on
 
@@ -51,6 +54,27 @@ def test_a_link_keeps_every_weeks_ladders_and_holds_no_name():
 def test_an_ordinary_week_fits_one_page(age, smallest, paper):
     made = term(["Amy"], age=age, paper=paper, keys=0)
     assert len(made.pages) == len(WEEKS) and min(box_sides(made)) >= smallest
+
+
+@pytest.mark.parametrize("age", [8, 10])
+def test_the_rungs_of_a_short_ladder_do_not_overlap(age):
+    made = term(spelling="Week 1: chief, rhythm\nWeek 2: fudge, rain, tail", age=age, keys=0)
+    for page in made.pages:
+        lines = (mark for mark in page.marks if isinstance(mark, Lines))
+        boxes = [stroke for mark in lines for stroke in mark.strokes if len(stroke.moves) > 2]
+        tops = sorted({round(box.start[1], 2) for box in boxes if box.start[0] < 60})
+        assert len(tops) > 1
+        assert min(below - above for above, below in pairwise(tops)) >= min(box_sides(made))
+
+
+def test_a_signature_is_no_spelling_word():
+    made = booklet(
+        kind="clue-ladders", spelling="cat\nhat\npig\ndog\nlog\na lot\nMrs Patel\nClass 3P"
+    )
+    assert (
+        "Words to learn: cat, hat, pig, dog, log, a lot" in words_on(opened(made)[0]).splitlines()
+    )
+    assert "Mrs Patel" in "".join(made.warnings)
 
 
 def test_the_words_to_learn_can_be_hidden_and_a_week_without_ladders_says_so():
@@ -112,9 +136,9 @@ def test_the_command_reads_weeks_from_a_file(command, tmp_path):
 @pytest.mark.parametrize(
     ("fields", "name"),
     [
-        ({}, "clue-ladders.pdf"),
+        ({}, "spelling.pdf"),
         ({"title": "../3B: Zoë’s <b>", "week": "8"}, "3B-Zoë-s-b-Week-8.pdf"),
-        ({"title": "***"}, "clue-ladders.pdf"),
+        ({"title": "***"}, "spelling.pdf"),
     ],
 )
 def test_a_download_is_named_after_its_title(fields, name):

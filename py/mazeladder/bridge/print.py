@@ -204,7 +204,8 @@ def _file_name(fields: Fields) -> str:
     text = f"{fields.get('title', '')} {fields.get('week', '')}"
     words = "".join(char if category(char)[0] in "LMN" else " " for char in text).split()
     name = "-".join(words).encode()[:_LONGEST_FILE_NAME].decode(errors="ignore")
-    return f"{name or fields['kind']}.pdf"
+    usual = "spelling" if fields.get("spelling") else fields["kind"]
+    return f"{name or usual}.pdf"
 
 
 def _outline(traced: Traced) -> Outline:

@@ -15,6 +15,9 @@ from mazeladder.words.list_columns import WORD_HEADING, find_words
 
 WORD_PARTINGS = (PAIRS, SPACES)
 PHRASE = Lazy("more than one word")
+SIGNATURE = re.compile(
+    r"(Mrs?|Ms|Miss|Mx|Dr|Sra?)\.? (?!Mrs?\b|Ms\b|Miss\b|Dr\b)[A-Z][\w'’-]+(,|$)"
+)
 _LABEL_BEFORE_WORDS = re.compile(r"[^:：]*[^\W\d][^:：]*[:：](?!/|\s*\d[\d.,]*$)")
 
 

@@ -14,7 +14,7 @@ from mazeladder.text.rows import Row
 from mazeladder.text.table import TOP_ROWS, Table, has_letters, most
 from mazeladder.words.list_cells import entries
 from mazeladder.words.list_columns import find_words
-from mazeladder.words.reading import read_words
+from mazeladder.words.reading import SIGNATURE, read_words
 
 _UNIT = "week|wk|list|unit|lesson|semana|lista|unidad|lecci[oó]n"
 _NUMBER = (
@@ -29,7 +29,12 @@ _COLUMN_OF_WEEKS = re.compile(rf"(?i)({_UNIT}|周次?)( (no\.?|number|#|beginnin
 _ANY_NAME = re.compile(r"==(.+)==")
 _AROUND = " \t,;:：.-–—*_"
 _REVISION = re.compile(r"(?i)revis|review|repaso|复习")
-_HALF_TERM = re.compile(r"(?i)\W*half.?term\W*")
+_SEASON = "(?:autumn|fall|winter|spring|summer)"
+_PART_OF_A_YEAR = re.compile(rf"(?i)\W*({_SEASON} term(?: \d)?|(?:{_SEASON}|term) \d)\W*")
+# Lines about a week, as "Focus: homophones" is, and those between weeks.
+_ABOUT = r"focus|rule|pattern|topic|theme|objective|sound|notes?|dates?|tema|regla|主题"
+_ASIDE = re.compile(rf"\W*((?![a-z])(?i:(spelling |phonics )?({_ABOUT})) ?[:：]|(?i:half.?term\b))")
+_LABELS_AN_ASIDE = re.compile(rf"(?i)(spelling |phonics )?({_ABOUT}):?")
 
 
 class WeekText(NamedTuple):
@@ -114,6 +119,8 @@ def _in_columns(table: Table) -> Iterator[_Piece]:
             table.used_rows.add(row.line)
         elif not heads:
             table.skip_row(row, tr("a title"))
+        elif _LABELS_AN_ASIDE.fullmatch(row.cells[0]) and not _is_name(heads.cells[0]):
+            table.skip_row(row, tr("a heading"))
         else:
             for at in columns:
                 head = "".join(heads.cells[at : at + 1])
@@ -174,15 +181,26 @@ def _under_headings(table: Table) -> Iterator[_Piece]:
     rows, name, start = table.body, "", (0, 0)
     headed = [bool(_heading(row)) for row in rows]
     has_lists_below = not any(this and below for this, below in pairwise([*headed, True]))
+    has_parts, part = sum(bool(_PART_OF_A_YEAR.fullmatch(_typed(row))) for row in rows) > 1, ""
     for row, columns in table.read(table.choose_columns(lambda: None)):
+        if begun := _PART_OF_A_YEAR.fullmatch(_typed(row)):
+            part = f"{begun[1]}, " if has_parts else ""
+            if has_parts:
+                table.used_rows.add(row.line)
+            else:
+                table.skip_row(row, tr("a heading"))
+            continue
         is_picked = table.choices.columns is not None
         text = "\t".join(row.cells[at] for at in columns) if is_picked else _typed(row)
         if parts := _heading(row):
             (name, text), start = parts, (row.line, 0)
             if has_lists_below and _may_be_a_topic(text):
                 name, text = (_typed(row).replace("\t", " ") if text else name), ""
-        if _HALF_TERM.fullmatch(text):
+            name = part + name
+        if _ASIDE.match(text):
             table.skip_row(row, tr("a heading"))
+        elif SIGNATURE.match(text):
+            table.skip_row(row, tr("a teacher's name"))
         elif name:
             for at in columns:
                 table.use(row, at)

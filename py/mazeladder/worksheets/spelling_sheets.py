@@ -107,7 +107,10 @@ def _flow(
     pairs = list(zip(ladders, labels, strict=True))
     box = min([box, *(ladder.largest_box(label.area, key=False) for ladder, label in pairs)])
     ladders = [replace(ladder, box=box) for ladder in ladders]
-    heights = [max(each.height, label.height) for each, label in zip(ladders, labels, strict=True)]
+    heights = [
+        max(each.height, label.height, label.area.y - body.y + each.least_height)
+        for each, label in zip(ladders, labels, strict=True)
+    ]
     strips, count = line_strips(lines, box), len(ladders)
     every = [height + GAP for height in heights] + [strip.height for strip in strips]
     # At the top of a page, a line has its columns' headings again.

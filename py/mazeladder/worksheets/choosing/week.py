@@ -10,7 +10,7 @@ from mazeladder.words.clues import CLUE_PARTINGS, gives_away, read_clues
 from mazeladder.words.languages import ENGLISH, Language, readers_language
 from mazeladder.words.letters import normalise_word
 from mazeladder.words.list_cells import is_unspaced_phrase
-from mazeladder.words.reading import PHRASE, WORD_PARTINGS, read_words
+from mazeladder.words.reading import PHRASE, SIGNATURE, WORD_PARTINGS, read_words
 from mazeladder.words.spelling_list import SpellingList
 from mazeladder.words.term import read_weeks
 from mazeladder.words.word_list import bundled_list
@@ -28,8 +28,7 @@ def read_week(text: str, language: Language) -> Job[Week]:
     with about_field("spelling"):
         table = Table(text, WORD_PARTINGS)
         spelling = SpellingList((yield from read_words(table, as_typed=True)), language)
-    # Anything longer is more likely a message to parents.
-    pairs = [s for s in table.skipped if s.reason == str(PHRASE) and s.text.count(" ") == 1]
+    pairs = [s for s in table.skipped if s.reason == str(PHRASE) and _is_a_pair(s.text)]
     table.skipped = [each for each in table.skipped if each not in pairs]
     phrases = {normalise_word(each.text): each.text for each in pairs}
     meanings, guesses = _meanings(text, spelling) or ({}, table.guesses())
@@ -47,6 +46,11 @@ def list_for_week(text: str) -> Job[dict[str, str]]:
     known = sum(word in bundled_list(language.words).ranks for word in spelling.words)
     is_hers = not spelling.is_english and 4 * known >= len(spelling.words)
     return {"words": language.words, "age": ""} if is_hers else {}
+
+
+def _is_a_pair(text: str) -> bool:
+    """Anything longer is more likely a message to parents."""
+    return text.count(" ") == 1 and not (SIGNATURE.match(text) or any(map(str.isdigit, text)))
 
 
 def _meanings(text: str, spelling: SpellingList) -> tuple[dict[str, str], list[str]] | None:

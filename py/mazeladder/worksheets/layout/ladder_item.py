@@ -28,7 +28,7 @@ from mazeladder.worksheets.layout.item import Artwork
 
 SMALLEST_BOX = 6  # in millimetres: a child's letter needs this much room
 PITCH = 1.15  # in boxes, from one rung to the next
-_LOOSEST_PITCH = 1.4
+_TIGHTEST_PITCH, _LOOSEST_PITCH = 1.03, 1.4
 _RAIL_GAP = 0.22  # in boxes
 _SHADE = 0.9  # behind the letters that are given
 _CLUE_SHARE = 0.42  # of the width, at least
@@ -54,6 +54,11 @@ class LadderItem:
     def height(self) -> float:
         """What it needs on a sheet."""
         return self._rows(PITCH) * self.box + self._footer_room(key=False)
+
+    @property
+    def least_height(self) -> float:
+        """With its rungs all but touching."""
+        return self._rows(_TIGHTEST_PITCH) * self.box + self._footer_room(key=False)
 
     def largest_box(self, area: Rect, key: bool) -> float:
         width = area.width * (1 - _CLUE_SHARE if self.prompts else 1)
