@@ -58,7 +58,8 @@ def test_an_ordinary_week_fits_one_page(age, smallest, paper):
 
 @pytest.mark.parametrize("age", [8, 10])
 def test_the_rungs_of_a_short_ladder_do_not_overlap(age):
-    made = term(spelling="Week 1: chief, rhythm\nWeek 2: fudge, rain, tail", age=age, keys=0, qr=0)
+    full_page = "badge edge bridge dodge fudge age huge change charge village"
+    made = term(["Amy"], spelling=full_page, age=age, keys=0, qr=0)
     for page in made.pages:
         lines = (mark for mark in page.marks if isinstance(mark, Lines))
         boxes = [stroke for mark in lines for stroke in mark.strokes if len(stroke.moves) > 2]
