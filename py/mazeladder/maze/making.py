@@ -32,8 +32,11 @@ def build_maze(settings: MazeSettings) -> Job[Maze]:
     algorithm, chance = chosen_algorithm(maze, settings), Chance(settings.seed)
     cells, is_farthest = len(maze.grid.cells), settings.ends == "farthest"
     _check_walkable(maze, settings, algorithm)
-    expected = round(algorithm.steps_a_cell * cells)
-    yield from run_in_slices(algorithm.steps(maze, chance), tr("Making the maze"), expected)
+    if algorithm.unwatched:
+        yield from algorithm.unwatched(maze, chance)
+    else:
+        expected = round(algorithm.steps_a_cell * cells)
+        yield from run_in_slices(algorithm.steps(maze, chance), tr("Making the maze"), expected)
     if settings.weaves_afterwards:
         yield from in_slices(weave_in(maze, chance), tr("Placing bridges"), cells)
     if settings.tricky:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazeladder.chance import Chance
 from mazeladder.graph.disjoint_sets import DisjointSets
+from mazeladder.jobs import Job
 from mazeladder.limits import MOST_SQUARE_CELLS, MOST_WATCHED_CELLS
 from mazeladder.maze.generators.aldous_broder import aldous_broder
 from mazeladder.maze.generators.backtracker import backtracker
@@ -16,6 +17,7 @@ from mazeladder.maze.generators.hidden_picture import hang_decoys, hide_picture,
 from mazeladder.maze.generators.hunt_and_kill import hunt_and_kill
 from mazeladder.maze.generators.kruskal import kruskal
 from mazeladder.maze.generators.prim import prim
+from mazeladder.maze.generators.quick_kruskal import quick_kruskal
 from mazeladder.maze.generators.short_cuts import kruskal_early, smash
 from mazeladder.maze.generators.sidewinder import sidewinder
 from mazeladder.maze.generators.weave import lay_crossings, woven_kruskal
@@ -36,6 +38,7 @@ class Algorithm(NamedTuple):
     walks_across: int = 0  # how often a random walk crosses the whole grid, roughly
     most_cells: int = MOST_SQUARE_CELLS
     most_watched_cells: int = MOST_WATCHED_CELLS
+    unwatched: Callable[[Maze, Chance], Job[None]] | None = None  # the same maze, with no steps
 
     def suits_grid(self, shape: str, is_masked: bool) -> bool:
         return not self.whole_squares_only or (shape == "square" and not is_masked)
@@ -64,6 +67,7 @@ ALGORITHMS = {
         ),
         kruskal,
         uses_chambers=True,
+        unwatched=quick_kruskal,
     ),
     "backtracker": Algorithm(
         Lazy("Backtracker"),
@@ -194,6 +198,7 @@ WOVEN_KRUSKAL = ALGORITHMS["kruskal"]._replace(
     ),
     function=woven_kruskal,
     helpers=(lay_crossings, kruskal),
+    unwatched=None,
 )
 HIDDEN_PICTURE = Algorithm(
     Lazy("Hidden picture"),
