@@ -9,9 +9,10 @@ const MOST_MILLISECONDS = 250;
 
 export async function headStart() {
   const link = currentLink();
-  if (tabOf(link) === "help") return;
-  if (tabOf(link) === "maze" && !readyMaze(link)) await recallMaze(link);
+  if (tabOf(link) === "help" || readyMaze(link)) return;
+  const python = startPython();
+  if (tabOf(link) === "maze") await recallMaze(link);
   if (readyMaze(link)) return;
   const tooLong = new Promise((resolve) => setTimeout(resolve, MOST_MILLISECONDS));
-  await Promise.race([startPython().handedOver, tooLong]);
+  await Promise.race([python.handedOver, tooLong]);
 }

@@ -13,6 +13,8 @@ import { isSamePlacement, Pen } from "./pen.js";
  */
 
 const SLICE_MILLISECONDS = 6;
+// With no picture to stand in, it is worth a longer wait to finish a small maze in one go.
+const FIRST_SLICE_MILLISECONDS = 30;
 
 export class Backdrop {
   #finished = document.createElement("canvas");
@@ -41,8 +43,8 @@ export class Backdrop {
       Object.assign(this.#draft, camera.size).getContext("2d")
     );
     const slices = paint(new Pen(context, drawing, placement))[Symbol.iterator]();
-    const paintSome = () => {
-      const deadline = performance.now() + SLICE_MILLISECONDS;
+    const paintSome = (milliseconds = SLICE_MILLISECONDS) => {
+      const deadline = performance.now() + milliseconds;
       let done = false;
       while (!done && performance.now() < deadline) done = Boolean(slices.next().done);
       if (done) {
@@ -54,7 +56,7 @@ export class Backdrop {
       else this.#timer = window.setTimeout(() => this.repaint(subject));
       this.onChange();
     };
-    paintSome();
+    paintSome(this.#placement ? SLICE_MILLISECONDS : FIRST_SLICE_MILLISECONDS);
   }
 
   /**

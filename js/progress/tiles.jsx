@@ -21,7 +21,7 @@ export function TodayTile({ tab }) {
   useStore(results);
   // After the first paint, since a browser is slow to write its first date.
   const [brief, setBrief] = useState("");
-  useEffect(() => setBrief(inBrief(day)), [day]);
+  useEffect(() => void setTimeout(() => setBrief(inBrief(day))), [day]);
   return (
     <Tile label={TODAYS[tab].label} onClick={() => play(tab, "daily", today())}>
       <Sketch name={TODAYS[tab].sketch} />

@@ -101,9 +101,10 @@ const spoilt = new Set();
 
 /** @param {string} name of a script in ASSETS */
 export async function startWorker(name) {
-  const source = new TextDecoder().decode(await loadAsset(name));
+  const source = await loadAsset(name);
   // The second is true in a frame with strict rules.
-  if (isSingleFile || origin === "null") return new Worker(addressOf(source), { type: "module" });
+  if (isSingleFile || origin === "null")
+    return new Worker(addressOf(new TextDecoder().decode(source)), { type: "module" });
   // A worker made from a blob inherits the page's security policy; one loaded by URL does not.
   const blob = new Blob([source], { type: "text/javascript" });
   return new Worker(URL.createObjectURL(blob), { type: "module" });
