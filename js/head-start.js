@@ -1,4 +1,5 @@
-// Drawing the page holds up all else. So unless there is a picture to show, Python is set going first.
+// Drawing the page holds up all else. So Python is set going first, and waited for if there is no
+// picture to show.
 
 import { readyMaze, recallMaze } from "./maze/ready-maze.js";
 import { startPython } from "./python/client.js";

@@ -3,6 +3,7 @@
 We use neither, and the modules that they import would add a third to the first download.
 """
 
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -23,6 +24,7 @@ def _finish_starting() -> None:
     _held.append(import_module("pyodide_js").loadedPackages)
 
 
+gc.disable()  # Imports make next to no garbage. `bridge/start.py` turns it on again.
 _stand_in("asyncio")
 _stand_in("pyodide._state")
 _stand_in("pyodide.webloop", _initialize_event_loop=_finish_starting)
