@@ -19,7 +19,7 @@ serve: site
 test:
 	$(MAKE) --jobs 2 site browser lint-python
 	$(MAKE) lint-javascript
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 quick: lint
 	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser -m "not pyodide"

@@ -18,7 +18,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # Optimising Pyodide's code costs each page more than a short test wins back.
-    return launch_chromium(playwright, "--js-flags=--liftoff-only")
+    return launch_chromium(playwright, "--js-flags=--liftoff-only", shell_will_do=True)
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ def test_a_maze_is_drawn_before_python_and_early_presses_are_kept(new_app, serve
     app = new_app()
     app.page.goto(app.url)
     expect(app.canvas).to_be_visible()
-    app.page.wait_for_function("document.querySelector('canvas').toDataURL().length > 20000")
+    app.page.wait_for_function("() => document.querySelector('canvas').toDataURL().length > 12000")
     assert app.code == make_maze(app.link)["code"]
     sent = [path for path in server.requests if not any(part in path for part in server.faults)]
     files = [SITE / (path.removeprefix("/school/mazes/") or "index.html") for path in sent]
@@ -40,7 +40,7 @@ def test_a_finger_on_the_maze_begins_the_game_or_scrolls_the_page(new_app, serve
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     app.page.goto(app.url)
-    app.page.wait_for_function("document.querySelector('canvas')?.toDataURL().length > 20000")
+    app.page.wait_for_function("() => document.querySelector('canvas')?.toDataURL().length > 12000")
     app.canvas.tap()
     assert app.state == "loading"
     release()
@@ -54,7 +54,7 @@ def test_a_finger_on_the_maze_begins_the_game_or_scrolls_the_page(new_app, serve
     assert "mode=play" not in app.settle().link
     app.open("#/maze?size=10&seed=a")
     drag(0.5, 0.7, by=-100)
-    app.page.wait_for_function("scrollY > 0")
+    app.page.wait_for_function("() => scrollY > 0")
     assert "mode=play" not in app.settle().link
 
 

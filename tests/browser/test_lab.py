@@ -12,7 +12,7 @@ SINGLE_FILE = Path(__file__).parents[2] / "site/mazes-and-ladders.html"
 def test_run_check_and_stop(app):
     app.open("#/lab")
     write(app, RIGHT.replace("    return", "    print('<b>hi</b>')\n    return"))
-    app.click("Run")
+    app.click("Run").field("Step").press("End")
     expect(result(app)).to_contain_text("<b>hi</b>")
     app.field("Step").fill("3")
     expect(editor(app).locator(".next")).to_contain_text("for col")

@@ -1,8 +1,8 @@
 // Notes in `window.trampolines` which trampoline each Python uses, once it has started.
 //
 // Pyodide's JavaScript trampoline looks a C function up in a table at every call. Nothing else
-// looks the same one up again and again. Every worker's source passes through a TextDecoder, so a
-// counter can be put in front of it there.
+// looks the same one up again and again. Every worker's source passes through a TextDecoder or a
+// Blob, so a counter can be put in front of it there.
 
 function inTheWorker(userAgent) {
   if (userAgent) Object.defineProperty(navigator, "userAgent", { value: userAgent });
@@ -27,6 +27,12 @@ TextDecoder.prototype.decode = function (bytes) {
   if (!text.includes("pyodide.invalid")) return text;
   return `(${inTheWorker})(${JSON.stringify(window.workersClaimToBe)});${text}`;
 };
+window.Blob = new Proxy(Blob, {
+  construct(RealBlob, [parts, options]) {
+    const isScript = options?.type === "text/javascript";
+    return new RealBlob(isScript ? [new TextDecoder().decode(parts[0])] : parts, options);
+  },
+});
 
 window.trampolines = [];
 const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data").get;

@@ -8,11 +8,13 @@ const IDS_A_LOAN = 1e6;
 
 if (window.name === "keeper") {
   let worker;
+  let image;
   let firstId = 0;
   window.Worker = class extends RealWorker {
     constructor(...args) {
       super(...args);
       worker = this;
+      this.addEventListener("message", ({ data }) => (image = data.image ?? image));
     }
   };
   window.lend = (port) => {
@@ -23,8 +25,9 @@ if (window.name === "keeper") {
       if (!(data.id < firstId)) port.postMessage({ ...data, id: data.id - firstId });
     };
     port.onmessage = ({ data }) => {
-      if (data.type === "start") port.postMessage({ started: true });
-      else worker.postMessage({ ...data, id: data.id + firstId });
+      if (data.type !== "start") return worker.postMessage({ ...data, id: data.id + firstId });
+      if (image) port.postMessage({ image }); // For the Lab's Pythons, and for a reload.
+      port.postMessage({ started: true });
     };
   };
 } else if (window === top && location.protocol === "http:" && window.opener) {
