@@ -13,7 +13,7 @@ class Firefox:
 
     def __init__(self):
         self.playwright = sync_playwright().start()
-        program = shutil.which("firefox-esr") or shutil.which("firefox")
+        program = shutil.which("firefox") or shutil.which("firefox-esr")
         browser = self.playwright.firefox.launch(channel="moz-firefox", executable_path=program)
         self.page = browser.new_page(viewport={"width": 1366, "height": 768})
         self.stop = self.playwright.stop
