@@ -15,6 +15,7 @@ import { isSamePlacement, Pen } from "./pen.js";
 const SLICE_MILLISECONDS = 6;
 // With no picture to stand in, it is worth a longer wait to finish a small maze in one go.
 const FIRST_SLICE_MILLISECONDS = 30;
+const SMALL_MAZE_WALLS = 5000;
 
 export class Backdrop {
   #finished = document.createElement("canvas");
@@ -56,7 +57,8 @@ export class Backdrop {
       else this.#timer = window.setTimeout(() => this.repaint(subject));
       this.onChange();
     };
-    paintSome(this.#placement ? SLICE_MILLISECONDS : FIRST_SLICE_MILLISECONDS);
+    const isFirstAndSmall = !this.#placement && drawing.standing.length <= SMALL_MAZE_WALLS;
+    paintSome(isFirstAndSmall ? FIRST_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
   }
 
   /**
