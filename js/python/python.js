@@ -126,6 +126,8 @@ export class Python {
     this.#waiting.delete(id);
     if (error) call.reject(new Refusal(error));
     else call.resolve(answer);
+    // Packing a new image any sooner would hold up the drawing of this reply.
+    if (this.#host.isTrusted) setTimeout(() => this.#worker?.postMessage({ type: "image" }));
   }
 
   /** For a host that has signs of life besides replies. */

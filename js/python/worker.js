@@ -11,6 +11,7 @@ import { startPulse } from "./pulse.js";
  * @typedef {{ type: "start" } & Start
  *   | { type: "file", path: string, bytes: Uint8Array }
  *   | { type: "call" } & Call
+ *   | { type: "image" }
  *   | { type: "cancel", id: number }} Request
  * @typedef {{ id: number, name: string, arguments: string, files: Record<string, Blob> }} Call
  */
@@ -34,6 +35,7 @@ self.onmessage = async ({ data }) => {
       pyodide.FS.writeFile(data.path, data.bytes);
     } else if (data.type === "call") {
       await runWithFiles(data);
+    } else if (data.type === "image") {
       if (newImage) self.postMessage({ image: newImage() });
       newImage = undefined;
     } else {
