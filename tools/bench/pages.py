@@ -8,6 +8,9 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 READY = "html[data-state=ready]"
+NEXT_READY = """new Promise((resolve) => new MutationObserver(() => {
+    if (document.documentElement.dataset.state === "ready") resolve(performance.now());
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
 START_STOCK = """() => new Promise((resolve) => {
     window.worker = new Worker("/stock-worker.js", { type: "module" });
     const began = performance.now();
@@ -36,6 +39,10 @@ def new_page(browser: Browser) -> Page:
 
 
 def time_link(page: Page, link: str) -> float:
-    began: float = page.evaluate("link => { location.hash = link; return performance.now() }", link)
-    page.wait_for_selector(READY)
-    return float(page.evaluate("performance.now()")) - began
+    """Timed in the page, since Playwright looks for a selector only every half second."""
+    script = f"""async (link) => {{
+        const began = performance.now();
+        location.hash = link;
+        return await {NEXT_READY} - began;
+    }}"""
+    return float(page.evaluate(script, link))

@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from tools.bench.pages import READY, START_STOCK, new_page
+from tools.bench.pages import NEXT_READY, READY, START_STOCK, new_page
 
 _STOCK_FILES = (
     "pyodide.mjs",
@@ -18,9 +18,7 @@ _STOCK_FILES = (
     "pyodide-lock.json",
 )
 _OF_PYTHON = re.compile(r"/assets/(worker|python)-")
-_NOTE_READY = """window.readyAt = new Promise((resolve) => new MutationObserver(() => {
-    if (document.documentElement.dataset.state === "ready") resolve(performance.now());
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] }));"""
+_NOTE_READY = f"window.readyAt = {NEXT_READY};"
 # Only a finished picture is copied to the page with a size. See js/draw/backdrop.js.
 _NOTE_PICTURE = """window.pictureAt = new Promise((resolve) => {
     const { drawImage } = CanvasRenderingContext2D.prototype;
