@@ -45,6 +45,7 @@ export class Python {
   /** Not counted until the first beat. */
   #pulselessSeconds = Number.NEGATIVE_INFINITY;
   #watchdog = 0;
+  #hasAskedForImage = false;
   /** @type {Remote | undefined} */
   #worker;
   /** @type {Failure | undefined} */
@@ -126,8 +127,11 @@ export class Python {
     this.#waiting.delete(id);
     if (error) call.reject(new Refusal(error));
     else call.resolve(answer);
-    // Packing a new image any sooner would hold up the drawing of this reply.
-    if (this.#host.isTrusted) setTimeout(() => this.#worker?.postMessage({ type: "image" }));
+    if (this.#host.isTrusted && !this.#hasAskedForImage) {
+      this.#hasAskedForImage = true;
+      // Packing a new image any sooner would hold up the drawing of this first reply.
+      setTimeout(() => this.#worker?.postMessage({ type: "image" }));
+    }
   }
 
   /** For a host that has signs of life besides replies. */
