@@ -8,8 +8,10 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 READY = "html[data-state=ready]"
-NEXT_READY = """new Promise((resolve) => new MutationObserver(() => {
-    if (document.documentElement.dataset.state === "ready") resolve(performance.now());
+NEXT_READY = """new Promise((resolve, reject) => new MutationObserver(() => {
+    const { state } = document.documentElement.dataset;
+    if (state === "ready") resolve(performance.now());
+    if (state === "error") reject(new Error("The page shows an error."));
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
 START_STOCK = """() => new Promise((resolve) => {
     window.worker = new Worker("/stock-worker.js", { type: "module" });
